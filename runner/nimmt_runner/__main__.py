@@ -1,0 +1,4 @@
+from nimmt_runner.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="nimmt")
