@@ -1,0 +1,241 @@
+"""The engine: one game, from its first deal to its last."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, cast
+
+from nimmt._cards import show, whole_number
+from nimmt._clock import Clock
+from nimmt._dealing import Deal, check_deal, derive_seed, settle_seed, shuffled_deal
+from nimmt._history import PastDeal, Turn
+from nimmt._moves import IllegalMove, MalformedMove, Move, check_move, check_row, without
+from nimmt._rows import Row
+from nimmt._rules import Rules, ends_game
+from nimmt._table import Table
+from nimmt._view import Player, View
+
+Hands = tuple[tuple[int, ...], ...]
+# A finished turn's moves by seat, and the row that was chosen in it.
+Moves = tuple[tuple[Move, ...], int | None]
+
+
+class Game:
+    """A game with every hand known. A call that raises changes nothing.
+
+    `seed` fixes the shuffles, and `preset` fixes the first deals card by card.
+    """
+
+    # Every field but `_players` is immutable, which is what makes a copy cheap.
+    __slots__ = (
+        "_choosing_seat",
+        "_deals",
+        "_hands",
+        "_moves",
+        "_past_moves",
+        "_players",
+        "_preset",
+        "_sampled_by",
+        "_seed",
+        "_table",
+    )
+
+    def __init__(
+        self, rules: Rules | None = None, seed: int | None = None, preset: Iterable[Deal] = ()
+    ) -> None:
+        if rules is None:
+            rules = Rules()
+        elif not isinstance(rules, Rules):
+            raise TypeError(f"rules is {show(rules)}: give a Rules, such as Rules(players=4)")
+        self._seed = settle_seed(seed)
+        self._preset = tuple([check_deal(deal, rules) for deal in preset])
+        self._sampled_by: Player | None = None
+        self._players: dict[tuple[int, int], Player] = {}
+        self._deals: tuple[Deal, ...] = ()
+        self._past_moves: tuple[tuple[Moves, ...], ...] = ()
+        self._start_deal(rules, None)
+
+    @classmethod
+    def _resume(cls, table: Table, hands: Hands, player: Player) -> "Game":
+        """A game that goes on from a view, and ends with its deal."""
+        game = object.__new__(cls)
+        game._table, game._hands, game._sampled_by = table, hands, player
+        game._choosing_seat = table.choosing_seat(table.revealed) if table.revealed else None
+        game._seed, game._players = 0, {}
+        game._preset = game._deals = game._moves = game._past_moves = ()
+        return game
+
+    def _start_deal(self, rules: Rules, previous: Table | None) -> None:
+        number = len(self._deals)
+        preset = self._preset
+        deal = preset[number] if number < len(preset) else shuffled_deal(rules, self._seed, number)
+        self._deals += (deal,)
+        self._table = Table.for_deal(rules, deal.starters, previous)
+        self._hands = cast("Hands", deal.hands)
+        self._moves: tuple[Moves, ...] = ()
+        self._choosing_seat: int | None = None
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Play a turn: a card for each seat; in `hero` also a Play, or None from an empty hand.
+
+        If a card is too low, the turn then waits for `take_row`.
+        """
+        table = self._table
+        if self._choosing_seat is not None:
+            raise IllegalMove(f"seat {self._choosing_seat} must take a row first: call take_row()")
+        if not any(self._hands):
+            raise IllegalMove(self._why_no_turn())
+        checked, self._hands = self._check(moves)
+        if table.opening.rules.variant != "hero":
+            cards = cast("tuple[int, ...]", checked)
+            self._choosing_seat = table.choosing_seat(cards)
+            if self._choosing_seat is not None:
+                self._table = table.with_revealed(cards)
+                return
+        self._table = table.after_turn(checked, None)
+        self._moves += ((checked, None),)
+
+    def _why_no_turn(self) -> str:
+        return "the game is over" if self.is_over else "the deal is over: call next_deal()"
+
+    def _check(self, moves: Sequence[Move]) -> tuple[tuple[Move, ...], Hands]:
+        """The moves in their one spelling, and the hands that they leave."""
+        hands = list(self._hands)
+        try:
+            checked = list(moves)
+        except TypeError:
+            raise MalformedMove(f"{show(moves)} is not a list with a move for each seat") from None
+        if len(checked) != len(hands):
+            raise MalformedMove(f"{len(hands)} seats need {len(hands)} moves, not {len(checked)}")
+        for seat, move in enumerate(checked):
+            hand = hands[seat]
+            if type(move) is int and move in hand:
+                index = hand.index(move)
+                hands[seat] = hand[:index] + hand[index + 1 :]
+                continue
+            try:
+                checked[seat] = check_move(move, hand, self.rules.variant, self.heroes[seat])
+            except IllegalMove as error:
+                raise type(error)(f"seat {seat}: {error}") from None
+            hands[seat] = without(hand, checked[seat])
+        return tuple(checked), tuple(hands)
+
+    def take_row(self, row: int) -> None:
+        """Take a row, 0 to 3, for `choosing_seat`, and finish the turn."""
+        if self._choosing_seat is None:
+            raise IllegalMove(
+                "nobody has a row to choose: call take_row() when choosing_seat is set"
+            )
+        row = check_row(row)
+        cards = self._table.revealed
+        self._table = self._table.after_turn(cards, row)
+        self._moves += ((cards, row),)
+        self._choosing_seat = None
+
+    def next_deal(self) -> None:
+        """Shuffle and deal again, once a deal is over and the game is not."""
+        if not self.deal_over:
+            raise IllegalMove("the deal is not over: play its last turn first")
+        if self.is_over:
+            raise IllegalMove("the game is over")
+        self._past_moves += (self._moves,)
+        self._start_deal(self.rules, self._table)
+
+    def view(self, seat: int) -> View:
+        """What `seat` may know now."""
+        index = seat if type(seat) is int else whole_number(seat)
+        if index is None or not 0 <= index < len(self._hands):
+            raise ValueError(f"there is no seat {show(seat)}: give 0 to {len(self._hands) - 1}")
+        key = index, self._table.opening.deal
+        if key not in self._players:
+            self._players[key] = self._new_player(index)
+        return View(self._table, self._hands[index], self._players[key])
+
+    def _new_player(self, seat: int) -> Player:
+        if self._sampled_by is not None:
+            return Player(seat, *self._sampled_by[1:])
+        rng = Random(derive_seed(self._seed, f"seat/{seat}/{self.deal}"))
+        return Player(seat, tuple(range(len(self._hands))), rng, Clock().time_left)
+
+    def copy(self) -> "Game":
+        """An independent game at the same position, with the same deals to come.
+
+        The seats' `rng`s are shared, so that random play-outs from several copies differ.
+        """
+        twin = object.__new__(type(self))
+        twin._table, twin._hands = self._table, self._hands
+        twin._choosing_seat, twin._sampled_by = self._choosing_seat, self._sampled_by
+        twin._seed, twin._preset, twin._players = self._seed, self._preset, self._players
+        twin._deals, twin._moves, twin._past_moves = self._deals, self._moves, self._past_moves
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        return self.copy()
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.opening.rules
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(map(Row, self._table.rows))
+
+    @property
+    def hands(self) -> Hands:
+        """By seat, the cards held, lowest first."""
+        return self._hands
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, the bullheads taken in this game so far."""
+        return self._table.scores
+
+    @property
+    def deal_scores(self) -> tuple[int, ...]:
+        return self._table.deal_scores
+
+    @property
+    def heroes(self) -> tuple[bool, ...]:
+        return self._table.heroes
+
+    @property
+    def deal(self) -> int:
+        return self._table.opening.deal
+
+    @property
+    def turn(self) -> int:
+        return self._table.turn
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self._table.turns
+
+    @property
+    def past_deals(self) -> tuple[PastDeal, ...]:
+        return self._table.opening.past_deals
+
+    @property
+    def revealed(self) -> tuple[int, ...]:
+        return self._table.revealed
+
+    @property
+    def choosing_seat(self) -> int | None:
+        """The seat whose card is too low and who must now take a row, or None."""
+        return self._choosing_seat
+
+    @property
+    def deal_over(self) -> bool:
+        return self._choosing_seat is None and not any(self._hands)
+
+    @property
+    def is_over(self) -> bool:
+        if not self.deal_over:
+            return False
+        return self._sampled_by is not None or ends_game(self.rules, self.deal + 1, self.scores)
+
+    def __repr__(self) -> str:
+        return (
+            f"Game({self.rules.variant}, deal={self.deal}, turn={self.turn}, "
+            f"rows={[list(row) for row in self.rows]}, scores={list(self.scores)})"
+        )

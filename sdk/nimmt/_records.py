@@ -1,0 +1,71 @@
+"""The parts of a replay."""
+
+from dataclasses import dataclass
+
+from nimmt._moves import Move
+
+FAULT_KINDS = ("crash", "illegal_move", "timeout", "memory")
+
+
+class ReplayError(ValueError):
+    """A replay that cannot be read or written, or that does not verify."""
+
+
+@dataclass(frozen=True, slots=True)
+class BotRecord:
+    """Who played. `version` is the version's id on the site that ran the match."""
+
+    name: str
+    version: int | None = None
+    owner: str | None = None
+    house: bool = False
+
+    def __post_init__(self) -> None:
+        # Half a surrogate pair, from an odd file name or a JSON escape, could never be printed.
+        for field in ("name", "owner"):
+            if (text := getattr(self, field)) is not None:
+                object.__setattr__(self, field, text.encode(errors="replace").decode())
+
+
+@dataclass(frozen=True, slots=True)
+class TurnRecord:
+    """Each seat's move, and the row taken by a card that was too low.
+
+    A lone card is an int, a double or a card with the hero is a Play, and None sits out.
+    """
+
+    plays: tuple[Move, ...]
+    row: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DealRecord:
+    """The cards as dealt, with hands by seat, and the moves turn by turn."""
+
+    starters: tuple[int, ...]
+    hands: tuple[tuple[int, ...], ...]
+    moves: tuple[TurnRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FaultRecord:
+    """A bot's fault. `bot` is an index into the replay's bots; `deal` and `turn` count from 0."""
+
+    bot: int
+    kind: str
+    deal: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """One game. `seating[seat]` is a bot's index, and `scores` are in the order of the bots.
+
+    `fresh` lists the bots whose class was built anew for this game.
+    """
+
+    seating: tuple[int, ...]
+    deals: tuple[DealRecord, ...]
+    scores: tuple[int, ...]
+    faults: tuple[FaultRecord, ...] = ()
+    fresh: tuple[int, ...] = ()

@@ -1,0 +1,72 @@
+"""What the players agree on before a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from nimmt._cards import HIGHEST_CARD, listed, show, whole_number
+
+VARIANTS = ("classic", "tactics", "hero")
+ROWS = 4
+ROW_LENGTH = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The table size, the variant and when a game ends.
+
+    A game ends after the deal in which somebody reaches `target`. `deals=N` plays exactly N deals
+    instead, and `hero` defaults to one.
+    """
+
+    players: int = 4
+    variant: str = "classic"
+    target: int = 66
+    deals: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.variant not in VARIANTS:
+            raise ValueError(f"variant is {show(self.variant)}: choose one of {listed(VARIANTS)}")
+        self._settle("players", 2, 6 if self.variant == "hero" else 10, f" for {self.variant}")
+        self._settle("target", 1)
+        if self.deals is not None:
+            self._settle("deals", 1)
+        elif self.variant == "hero":
+            object.__setattr__(self, "deals", 1)
+
+    def _settle(self, name: str, least: int, most: int | None = None, why: str = "") -> None:
+        given = getattr(self, name)
+        number = whole_number(given)
+        if number is None or number < least or (most is not None and number > most):
+            span = f"of {least} or more" if most is None else f"from {least} to {most}"
+            raise ValueError(f"{name} is {show(given)}: give a whole number {span}{why}")
+        object.__setattr__(self, name, number)
+
+    @property
+    def deck(self) -> range:
+        """The cards in play, lowest first."""
+        highest = 10 * self.players + ROWS if self.variant == "tactics" else HIGHEST_CARD
+        return range(1, highest + 1)
+
+    @property
+    def hand_size(self) -> int:
+        return 15 if self.variant == "hero" else 10
+
+    @property
+    def most_wins(self) -> bool:
+        """Whether the highest score wins, as it does in `hero`."""
+        return self.variant == "hero"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
+        """The inverse of `to_dict`. Missing keys take their defaults; unknown ones are ignored."""
+        return cls(**{name: values[name] for name in cls.__dataclass_fields__ if name in values})
+
+
+def ends_game(rules: Rules, deals_played: int, scores: Sequence[int]) -> bool:
+    if rules.deals is None:
+        return max(scores) >= rules.target
+    return deals_played >= rules.deals
