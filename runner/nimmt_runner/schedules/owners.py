@@ -1,0 +1,97 @@
+"""Keeping one owner's bots apart: drop the tables that they share, and make up for those."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations
+
+from nimmt_runner.schedules.draws import first_from, in_most
+from nimmt_runner.schedules.ring import Ring, Table
+
+
+def stables(owners: Sequence[Hashable | None]) -> list[list[int]]:
+    """The indices grouped by owner. A bot with no owner is a stable of its own."""
+    by_owner = defaultdict(list)
+    for index, owner in enumerate(owners):
+        by_owner[(index, None) if owner is None else (None, owner)].append(index)
+    return list(by_owner.values())
+
+
+def keep_apart(ring: Ring, groups: list[list[int]], seats: int) -> tuple[list[int], list[Table]]:
+    """The positions to drop from the ring, and tables for the pairs that met only there.
+
+    There must be at least as many groups as seats.
+    """
+    dropped = {
+        position
+        for group in groups
+        for pair in combinations(group, 2)
+        for position in ring.meetings(*pair)
+    }
+    make_up = _MakeUp(groups, seats)
+    for position in dropped:
+        table = ring[position]
+        make_up.cancel(table)
+        for pair in combinations(table, 2):
+            if dropped.issuperset(ring.meetings(*pair)):
+                make_up.require(*pair)
+    return sorted(dropped), list(make_up.tables())
+
+
+class _MakeUp:
+    """Greedy tables for pairs that have yet to meet. Sets of bots are bit sets."""
+
+    def __init__(self, groups: list[list[int]], seats: int) -> None:
+        self._seats = seats
+        self._count = sum(map(len, groups))
+        self._everyone = (1 << self._count) - 1
+        self._stable: dict[int, int] = {}
+        for group in groups:
+            self._stable.update(dict.fromkeys(group, sum(1 << bot for bot in group)))
+        self._unmet = [0] * self._count
+        # Tables played, counted from what the whole ring would have given each bot.
+        self._played = [0] * self._count
+        self._by_played = {0: self._everyone}
+
+    def cancel(self, table: Table) -> None:
+        for bot in table:
+            self._count_table(bot, -1)
+
+    def require(self, one: int, other: int) -> None:
+        self._unmet[one] |= 1 << other & ~self._stable[one]
+        self._unmet[other] |= 1 << one & ~self._stable[other]
+
+    def tables(self) -> Iterator[Table]:
+        """Start each table with the bot that has the most rivals left to meet."""
+        waiting = [(-unmet.bit_count(), bot) for bot, unmet in enumerate(self._unmet) if unmet]
+        heapq.heapify(waiting)
+        while waiting:
+            priority, bot = heapq.heappop(waiting)
+            if -priority == self._unmet[bot].bit_count():
+                yield self._seat_around(bot)
+            if self._unmet[bot]:
+                heapq.heappush(waiting, (-self._unmet[bot].bit_count(), bot))
+
+    def _seat_around(self, first: int) -> Table:
+        table, allowed = [first], self._everyone
+        while len(table) < self._seats:
+            allowed &= ~self._stable[table[-1]]
+            most_useful = in_most(allowed, (self._unmet[bot] for bot in table))
+            table.append(first_from(self._least_played(most_useful), first))
+        seated = sum(1 << bot for bot in table)
+        for bot in table:
+            self._unmet[bot] &= ~seated
+            self._count_table(bot, +1)
+        return tuple(table)
+
+    def _least_played(self, bots: int) -> int:
+        levels = (self._by_played[played] & bots for played in sorted(self._by_played))
+        return next(level for level in levels if level)
+
+    def _count_table(self, bot: int, change: int) -> None:
+        before = self._played[bot]
+        after = self._played[bot] = before + change
+        self._by_played[before] &= ~(1 << bot)
+        if not self._by_played[before]:
+            del self._by_played[before]
+        self._by_played[after] = self._by_played.get(after, 0) | 1 << bot
