@@ -1,0 +1,118 @@
+"""What every sandbox offers the referee."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Self
+
+from nimmt_runner.limits import Limits
+from nimmt_runner.sandboxes.inside.clock import Usage
+
+Files = Mapping[str, bytes]
+
+READ_BYTES = 65536
+# How long our own parts may take to answer. It only turns a hang into an error.
+PATIENCE_SECONDS = 120
+
+
+class SandboxError(Exception):
+    """Trouble on our side, which is never a bot's fault."""
+
+
+class SandboxUnavailable(SandboxError):
+    """This sandbox cannot be used here. The message gives the fix."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a process ended: with an exit code, or by a signal (9 if `stop` ended it)."""
+
+    exit_code: int | None
+    signal: int | None
+    out_of_memory: bool = False
+
+    @classmethod
+    def from_returncode(cls, code: int, out_of_memory: bool = False) -> Self:
+        return cls(code, None, out_of_memory) if code >= 0 else cls(None, -code, out_of_memory)
+
+
+class BotProcess(ABC):
+    """One bot's process. Reading and writing never block, so one poll serves a whole table."""
+
+    channel_fd: int
+    """Readable when the bot has answered, or has ended."""
+    log_fd: int
+    """Readable when the bot has printed. A bot whose log goes unread soon blocks."""
+    write_fd: int
+    """Writable when `write` can take more."""
+
+    @abstractmethod
+    def write(self, data: bytes) -> int:
+        """Send what fits, and return its length. What is sent to a dead bot is dropped."""
+
+    @abstractmethod
+    def read(self) -> bytes | None:
+        """Return what has arrived on the channel, perhaps nothing, or None at its end."""
+
+    @abstractmethod
+    def read_log(self) -> bytes | None:
+        """The same for what the bot wrote to its descriptors 1 and 2."""
+
+    @abstractmethod
+    def usage(self) -> Usage:
+        """Read the bot's clocks from outside. They start at the launch, and survive `stop`."""
+
+    @abstractmethod
+    def stop(self) -> Ending:
+        """Kill the process if it still runs, and say how it ended. The log stays readable.
+
+        Raises SandboxError if it was the sandbox that died, rather than the bot.
+        """
+
+    @abstractmethod
+    def close(self) -> None:
+        """Kill the process and release all that it held. Never raises; may be called again."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+class Sandbox(ABC):
+    """Starts bots. It is long-lived, and is used from one thread at a time."""
+
+    name: str
+    isolates: bool = True
+    in_process: bool = False
+    """True where no process can be launched, and the referee must call the bots itself."""
+    notice: str | None = None
+    """What the user should be told about playing in this sandbox."""
+    importable: tuple[str, ...] = ()
+    """Top-level modules that bots may import beyond the usual ones."""
+
+    @abstractmethod
+    def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
+        """Start a process among `files`, and return once it is confined.
+
+        It serves the bot in those files, or, to try the sandbox out, runs the one named `script`.
+        """
+
+    def launch_all(self, bots: Sequence[Files], limits: Limits) -> list[BotProcess]:
+        """Start a whole table, or none of it."""
+        with ExitStack() as started:
+            processes = [started.enter_context(self.launch(files, limits)) for files in bots]
+            started.pop_all()
+        return processes
+
+    @abstractmethod
+    def close(self) -> None:
+        """Release all that the sandbox holds."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

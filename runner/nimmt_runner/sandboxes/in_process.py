@@ -1,0 +1,26 @@
+"""Windows has neither a sandbox nor pipes that can be polled, so bots play in this process."""
+
+from collections.abc import Sequence
+
+from nimmt_runner.limits import Limits
+from nimmt_runner.sandboxes.base import BotProcess, Files, Sandbox, SandboxError
+from nimmt_runner.sandboxes.interpreter import find_library
+
+
+class InProcess(Sandbox):
+    name = "none"
+    isolates = False
+    in_process = True
+    notice = (
+        "On Windows, bots play inside this process, with your rights and with nothing to stop "
+        "them. Play only bots that you trust, or use WSL for a sandbox."
+    )
+
+    def __init__(self, packages: Sequence[str] = ()) -> None:
+        self.importable = tuple(find_library(packages).extras)
+
+    def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
+        raise SandboxError("Bots cannot have processes of their own on Windows.")
+
+    def close(self) -> None:
+        """There is nothing to release."""

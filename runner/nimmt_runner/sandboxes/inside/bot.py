@@ -1,0 +1,120 @@
+"""The first steps of a bot's process, which are the same in every sandbox."""
+
+import importlib
+import os
+import site
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from nimmt_runner.sandboxes.inside.library import Library
+
+READY = b"ready"
+REQUESTS_FD, ANSWERS_FD, STATUS_FD = 3, 4, 5
+
+
+class Job(NamedTuple):
+    folder: str
+    memory_mb: int
+    script: str | None
+
+
+class Pipes(NamedTuple):
+    """The bot's ends. `status` carries READY or our own error, and closes before the bot runs."""
+
+    requests: int
+    answers: int
+    log: int
+    status: int
+
+
+def preload(library: Library) -> None:
+    """Import what bots use, so that it costs none of their time or memory."""
+    library.install()
+    for name in ("numpy.random", "nimmt", "nimmt_runner.host"):
+        importlib.import_module(name)
+    # BLAS maps its buffer at first use, and ends the process if that fails.
+    square = sys.modules["numpy"].ones((128, 128))
+    square @ square
+    site.setquit()
+
+
+def run(job: Job, pipes: Pipes, library: Library, confine: Callable[[], None]) -> NoReturn:
+    """Turn this process into the bot's."""
+    status = pipes.status
+    try:
+        _keep_only(pipes)
+        status = STATUS_FD
+        _forget_our_own()
+        os.chdir(job.folder)
+        confine()
+        os.write(status, READY)
+        os.close(status)
+    except BaseException as error:
+        with suppress(OSError):
+            os.write(status, repr(error).encode())
+        os._exit(1)
+    os._exit(_exit_code(job, library))
+
+
+def limit_memory(megabytes: int) -> None:
+    """Allow this much on top of what Python and numpy have already mapped."""
+    import resource
+
+    mapped = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    lower_limit(resource.RLIMIT_AS, mapped + megabytes * 2**20)
+
+
+def lower_limit(which: int, limit: int) -> None:
+    import resource
+
+    ceiling = resource.getrlimit(which)[1]
+    if ceiling != resource.RLIM_INFINITY:
+        limit = min(limit, ceiling)
+    resource.setrlimit(which, (limit, limit))
+
+
+def _keep_only(pipes: Pipes) -> None:
+    import fcntl
+
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    wanted = [nothing, pipes.log, pipes.log, pipes.requests, pipes.answers, pipes.status]
+    # Copies out of the way first, since one descriptor may sit where another must go.
+    copies = [fcntl.fcntl(each, fcntl.F_DUPFD, len(wanted)) for each in wanted]
+    for number, copy in enumerate(copies):
+        os.dup2(copy, number)
+    os.closerange(len(wanted), max(*wanted, *copies) + 1)
+    # The old streams remember what their descriptors were, such as whether they can seek.
+    sys.stdin = open(0, closefd=False)  # noqa: SIM115
+    sys.stdout = open(1, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115
+    sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115
+
+
+def _forget_our_own() -> None:
+    sys.argv[:] = ["bot"]
+    sys.dont_write_bytecode = True
+    sys.modules["nimmt_runner"].__path__ = []
+    for name in ("LD_LIBRARY_PATH", "PYTHONCOERCECLOCALE"):
+        os.environ.pop(name, None)
+
+
+def _exit_code(job: Job, library: Library) -> int:
+    try:
+        if job.script:
+            code = compile(Path(job.script).read_bytes(), job.script, "exec")
+            exec(code, {"__name__": "__main__"})
+        else:
+            from nimmt_runner.host import serve
+
+            serve(REQUESTS_FD, ANSWERS_FD, Path(job.folder), tuple(library.extras))
+    except BaseException:
+        with suppress(BaseException):
+            traceback.print_exc()
+        return 1
+    finally:
+        with suppress(BaseException):
+            sys.stdout.flush()
+    return 0

@@ -1,0 +1,72 @@
+"""All that a bot's process gives up before any of the bot's code runs."""
+
+import os
+import resource
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from nimmt_runner.sandboxes.inside import bot, kernel, landlock, readable, syscalls
+from nimmt_runner.sandboxes.inside.library import Library
+
+_LIMITS = {
+    resource.RLIMIT_NOFILE: 256,
+    resource.RLIMIT_FSIZE: 0,
+    # Unlike 0, a limit of 1 also stops a core dump that is piped to a crash reporter.
+    resource.RLIMIT_CORE: 1,
+    # Queued signals are counted for the whole user, so one bot could use up the worker's.
+    resource.RLIMIT_SIGPENDING: 64,
+}
+
+
+class Unsupported(Exception):
+    """This machine lacks something. The message gives the fix."""
+
+
+class Confinement:
+    """Prepared once by a parent, and entered by each bot that it forks."""
+
+    def __init__(self, library: Library, *, needs_landlock: bool) -> None:
+        self._landlocked = landlock.version() > 0
+        if needs_landlock and not self._landlocked:
+            raise Unsupported(
+                "The kernel offers no Landlock. Use Linux 5.13 or later with `landlock` in its "
+                "`lsm=` boot option, or use the docker sandbox."
+            )
+        self._filter = _compile_filter(library, self._landlocked)
+        self._grants = readable.grants(library)
+
+    def enter(self, job: bot.Job, parent: int) -> None:
+        _be_first_to_go()
+        kernel.drop_privileges()
+        # After the change of credentials, which can clear the parent-death signal.
+        kernel.die_with(parent)
+        bot.limit_memory(job.memory_mb)
+        for which, limit in _LIMITS.items():
+            bot.lower_limit(which, limit)
+        if self._landlocked:
+            landlock.restrict([*self._grants, (job.folder, landlock.READ)])
+        kernel.load_filter(syscalls.for_process(self._filter, os.getpid()))
+
+
+def _compile_filter(library: Library, landlocked: bool) -> bytes:
+    """pyseccomp is importable only for as long as this takes."""
+    tools = Library(origins={"pyseccomp": library.pyseccomp})
+    tools.install()
+    try:
+        return syscalls.compile_filter(landlocked=landlocked)
+    except (ImportError, AttributeError, RuntimeError, OSError) as error:
+        raise Unsupported(
+            f"The system-call filter cannot be built ({error}). Install libseccomp 2.5 or later "
+            "(`apt install libseccomp2`) and pyseccomp (`pip install pyseccomp`)."
+        ) from error
+    finally:
+        sys.meta_path.remove(tools)
+        sys.modules.pop("pyseccomp", None)
+
+
+def _be_first_to_go() -> None:
+    """If the machine or the container runs out of memory, the kernel should pick a bot."""
+    kernel.set_inspectable(True)
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")

@@ -1,0 +1,133 @@
+"""The packages that a bot may import: where they are, and how to import them and no others."""
+
+import importlib.util
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution, DistributionFinder
+
+USUAL = ("numpy", "nimmt", "nimmt_bots")
+
+
+class MissingPackage(Exception):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+@dataclass
+class Library:
+    """It is also an import finder, so that no site-packages folder need be on the path."""
+
+    origins: dict[str, str | None] = field(default_factory=dict)
+    """By top-level module, its file; a namespace package has none."""
+    folders: dict[str, list[str]] = field(default_factory=dict)
+    """By top-level package, where its modules are."""
+    companions: list[str] = field(default_factory=list)
+    """The bundled shared libraries and the metadata that lie beside the packages."""
+    extras: list[str] = field(default_factory=list)
+    """The top-level modules beyond the usual ones."""
+    pyseccomp: str | None = None
+    """Where that module is. It is for the sandbox's own use."""
+
+    @classmethod
+    def find(cls, packages: Sequence[str]) -> Self:
+        """Locate the usual packages, and these with all that they require. Imports none."""
+        library = cls()
+        for name in USUAL:
+            if not library.add_module(name):
+                raise MissingPackage(name)
+        for distribution in _with_requirements(packages):
+            library._add_distribution(distribution)
+        library.extras = sorted(library.origins.keys() - USUAL)
+        if spec := importlib.util.find_spec("pyseccomp"):
+            library.pyseccomp = spec.origin
+        return library
+
+    def add_module(self, name: str) -> bool:
+        spec = importlib.util.find_spec(name) if name.isidentifier() else None
+        if spec is None:
+            return False
+        self.origins[name] = spec.origin
+        if spec.submodule_search_locations is not None:
+            self.folders[name] = list(spec.submodule_search_locations)
+            self.companions += [f"{folder}.libs" for folder in self.folders[name]]
+        return True
+
+    def _add_distribution(self, distribution: "Distribution") -> None:
+        entries = {file.parts[0] for file in distribution.files or ()}
+        # Debian's packages and editable installs list no files of their own.
+        entries.update((distribution.read_text("top_level.txt") or "").split())
+        for entry in sorted(entries - {"..", "__pycache__"}):
+            if entry.endswith((".libs", ".dist-info")):
+                self.companions.append(str(distribution.locate_file(entry)))
+            elif not entry.endswith(".pth"):
+                self.add_module(entry.partition(".")[0])
+
+    def paths(self) -> list[str]:
+        """All that a bot must be able to read in order to use these packages."""
+        modules = [file for name, file in self.origins.items() if file and name not in self.folders]
+        return [*modules, *(f for each in self.folders.values() for f in each), *self.companions]
+
+    def install(self) -> None:
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name not in self.origins:
+            return None
+        if origin := self.origins[name]:
+            return importlib.util.spec_from_file_location(name, origin)
+        namespace = ModuleSpec(name, None)
+        namespace.submodule_search_locations = self.folders[name]
+        return namespace
+
+    def find_distributions(self, context: "DistributionFinder.Context") -> Iterator["Distribution"]:
+        """Some packages look up their own version as they are imported."""
+        from importlib.metadata import PathDistribution
+
+        for path in map(Path, self.companions):
+            wanted = context.name is None or _plain(context.name) == _plain(path.name.split("-")[0])
+            if wanted and path.suffix == ".dist-info":
+                yield PathDistribution(path)
+
+
+def _with_requirements(packages: Sequence[str]) -> list["Distribution"]:
+    found: dict[str, Distribution] = {}
+    waiting = [distribution for name in packages for distribution in _offered(name)]
+    while waiting:
+        distribution = waiting.pop()
+        if distribution.name not in found:
+            found[distribution.name] = distribution
+            # A requirement that is not installed is one for another system.
+            for requirement in distribution.requires or ():
+                if not re.search(r"\bextra\s*==", requirement):
+                    waiting += _installed(re.split(r"[^\w.-]", requirement)[0])
+    return list(found.values())
+
+
+def _offered(name: str) -> list["Distribution"]:
+    """An organiser may know a package by either of its names: scikit-learn, or sklearn."""
+    from importlib.metadata import packages_distributions
+
+    found = _installed(name) or [
+        each for owner in packages_distributions().get(name, ()) for each in _installed(owner)
+    ]
+    if not found:
+        raise MissingPackage(name)
+    return found
+
+
+def _installed(name: str) -> list["Distribution"]:
+    from importlib.metadata import distributions
+
+    return list(distributions(name=name))[:1] if name else []
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()

@@ -1,0 +1,95 @@
+"""The system calls that a bot may make. All others fail with EPERM, which Python reports."""
+
+import errno
+import fcntl
+import os
+import struct
+import termios
+from collections.abc import Iterator
+
+# The filter is compiled once, with this in place of each bot's process id. No real id is so high.
+_OWN_PID = 0x7E57AB1E
+
+_FREE = {
+    "memory": "brk mmap mremap munmap mprotect",
+    "open files": "read readv pread64 write writev lseek close dup dup2 dup3 getdents64",
+    "names": "stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat "
+    "getcwd chdir fchdir",
+    "time": "clock_gettime clock_getres gettimeofday time times getrusage alarm getitimer setitimer",
+    "waiting": "nanosleep clock_nanosleep pause poll ppoll select pselect6 sched_yield "
+    "restart_syscall",
+    "its own signals": "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending sigaltstack",
+    "itself": "getpid getppid gettid getuid geteuid getgid getegid getrlimit getcpu uname getrandom "
+    "exit exit_group",
+}
+
+_FUTEX_PRIVATE = 128
+# MADV_NORMAL to MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE and MADV_NOHUGEPAGE.
+_OWN_MEMORY_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)
+_DESCRIPTOR_COMMANDS = (
+    fcntl.F_DUPFD,
+    fcntl.F_DUPFD_CLOEXEC,
+    fcntl.F_GETFD,
+    fcntl.F_SETFD,
+    fcntl.F_GETFL,
+    fcntl.F_SETFL,
+)
+_DESCRIPTOR_REQUESTS = (termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO, termios.TCGETS)
+_ALL_BITS = 2**64 - 1
+
+# An argument's position, a mask, and what the masked argument must equal.
+Condition = tuple[int, int, int]
+
+
+def compile_filter(*, landlocked: bool, architecture: str = "NATIVE") -> bytes:
+    """Build the BPF program. Without Landlock to judge paths, no file opens for writing at all."""
+    import pyseccomp
+
+    rules = pyseccomp.SyscallFilter(pyseccomp.ERRNO(errno.EPERM))
+    target = getattr(pyseccomp.Arch, architecture)
+    if not rules.exist_arch(target):
+        rules.add_arch(target)
+        rules.remove_arch(pyseccomp.Arch.NATIVE)
+    for name, conditions in _allowed(landlocked):
+        tests = (pyseccomp.Arg(at, pyseccomp.MASKED_EQ, *bits) for at, *bits in conditions)
+        rules.add_rule(pyseccomp.ALLOW, name, *tests)
+    # A program has at most 32 KB, so it fits in a pipe.
+    read_end, write_end = os.pipe()
+    with open(read_end, "rb") as program:
+        with open(write_end, "wb") as sink:
+            rules.export_bpf(sink)
+        return program.read()
+
+
+def for_process(program: bytes, pid: int) -> bytes:
+    return program.replace(struct.pack("I", _OWN_PID), struct.pack("I", pid))
+
+
+def _allowed(landlocked: bool) -> Iterator[tuple[str, list[Condition]]]:
+    for names in _FREE.values():
+        for name in names.split():
+            yield name, []
+    for name, flags in ("open", 1), ("openat", 2):
+        # Before Linux 6.2, Landlock lets O_TRUNC empty a file that is opened for reading.
+        yield name, [(flags, os.O_ACCMODE | os.O_CREAT | os.O_TRUNC, os.O_RDONLY)]
+        if landlocked:
+            yield name, [(flags, os.O_ACCMODE, os.O_WRONLY)]
+            yield name, [(flags, os.O_ACCMODE, os.O_RDWR)]
+    # Two bots could meet at a shared futex in any library that both have mapped.
+    yield "futex", [(1, _FUTEX_PRIVATE, _FUTEX_PRIVATE)]
+    # Locks, leases and notifications, which reach other processes, are left out.
+    yield from _one_of("fcntl", 1, _DESCRIPTOR_COMMANDS)
+    yield from _one_of("ioctl", 1, _DESCRIPTOR_REQUESTS)
+    yield from _one_of("madvise", 2, _OWN_MEMORY_ADVICE)
+    # abort() and raise() signal their own process.
+    for name in ("kill", "tgkill", "tkill"):
+        yield from _one_of(name, 0, (_OWN_PID,))
+    yield from _one_of("sched_getaffinity", 0, (0, _OWN_PID))
+    # Reading its own limits, never setting any.
+    yield "prlimit64", [(0, _ALL_BITS, 0), (2, _ALL_BITS, 0)]
+
+
+def _one_of(name: str, at: int, values: tuple[int, ...]) -> Iterator[tuple[str, list[Condition]]]:
+    # These arguments are C ints, of which the kernel reads only the low 32 bits.
+    for value in values:
+        yield name, [(at, 2**32 - 1, value)]

@@ -1,0 +1,110 @@
+"""A bot's process on this machine, reached through pipes."""
+
+import os
+import select
+from abc import abstractmethod
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from nimmt_runner.sandboxes import folders
+from nimmt_runner.sandboxes.base import (
+    PATIENCE_SECONDS,
+    READ_BYTES,
+    BotProcess,
+    Ending,
+    SandboxError,
+)
+from nimmt_runner.sandboxes.inside.bot import READY, Pipes
+from nimmt_runner.sandboxes.inside.clock import Clock, Usage
+
+
+class PipedProcess(BotProcess):
+    """Subclasses say how the process is made, and how it is ended."""
+
+    pid: int
+
+    def __init__(self, folder: Path) -> None:
+        self._ending: Ending | None = None
+        with ExitStack() as held:
+            held.callback(folders.remove, folder)
+            try:
+                self._start(held)
+            except OSError as error:
+                raise SandboxError(f"Cannot start a bot's process: {error}.") from error
+            self._held = held.pop_all()
+
+    @abstractmethod
+    def _spawn(self, pipes: Pipes) -> int:
+        """Start the process with its ends of the pipes, and return its id."""
+
+    @abstractmethod
+    def _kill(self) -> int:
+        """Kill and reap the process, and return what `subprocess` calls its return code."""
+
+    def _start(self, held: ExitStack) -> None:
+        with ExitStack() as lent:
+            requests, self.write_fd = _pipe(lent, held)
+            self.channel_fd, answers = _pipe(held, lent)
+            self.log_fd, log = _pipe(held, lent)
+            status_fd, status = _pipe(held, lent)
+            self.pid = self._spawn(Pipes(requests, answers, log, status))
+        held.callback(self._end_quietly)
+        status_text = os.read(status_fd, READ_BYTES) if readable([status_fd]) else b""
+        if status_text != READY:
+            reason = status_text.decode(errors="replace") or "it never answered"
+            raise SandboxError(f"A bot's process could not be set up: {reason}")
+        self._clock = Clock(self.pid)
+        for descriptor in (self.write_fd, self.channel_fd, self.log_fd):
+            os.set_blocking(descriptor, False)
+
+    def write(self, data: bytes) -> int:
+        try:
+            return os.write(self.write_fd, data)
+        except BlockingIOError:
+            return 0
+        except BrokenPipeError:
+            return len(data)
+
+    def read(self) -> bytes | None:
+        try:
+            return os.read(self.channel_fd, READ_BYTES) or None
+        except BlockingIOError:
+            return b""
+
+    def read_log(self) -> bytes | None:
+        try:
+            return os.read(self.log_fd, READ_BYTES) or None
+        except BlockingIOError:
+            return b""
+
+    def usage(self) -> Usage:
+        return self._clock.read()
+
+    def stop(self) -> Ending:
+        if self._ending is None:
+            self._clock.stop()
+            self._ending = Ending.from_returncode(self._kill())
+        return self._ending
+
+    def close(self) -> None:
+        self._held.close()
+
+    def _end_quietly(self) -> None:
+        if self._ending is None:
+            with suppress(SandboxError):
+                self._ending = Ending.from_returncode(self._kill())
+
+
+def readable(descriptors: Sequence[int], seconds: float = PATIENCE_SECONDS) -> bool:
+    poll = select.poll()
+    for descriptor in descriptors:
+        poll.register(descriptor, select.POLLIN)
+    return bool(poll.poll(seconds * 1000))
+
+
+def _pipe(reader: ExitStack, writer: ExitStack) -> tuple[int, int]:
+    read_end, write_end = os.pipe()
+    reader.callback(os.close, read_end)
+    writer.callback(os.close, write_end)
+    return read_end, write_end

@@ -1,0 +1,58 @@
+"""The test that a sandbox must pass before it is given a stranger's code."""
+
+import json
+import os
+import select
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from nimmt_runner.limits import Limits
+from nimmt_runner.sandboxes.base import (
+    PATIENCE_SECONDS,
+    Sandbox,
+    SandboxError,
+    SandboxUnavailable,
+)
+
+PROBE = Path(__file__).with_name("inside") / "probe.py"
+
+
+def check_containment(sandbox: Sandbox) -> None:
+    """Have a probe try what bots must not do. Anything but a full set of refusals is a failure."""
+    with tempfile.NamedTemporaryFile(prefix="nimmt-probe-") as outside:
+        files = {"outside.txt": os.fsencode(outside.name)}
+        try:
+            output = run_script(sandbox, PROBE.read_text("utf-8"), files, Limits(memory_mb=64))
+        except SandboxError as error:
+            raise SandboxUnavailable(f"The {sandbox.name} sandbox cannot start. {error}") from error
+    try:
+        allowed = json.loads(output)["allowed"]
+    except ValueError:
+        problem = f"its probe ended with {output[-500:]!r}"
+    else:
+        if not allowed:
+            return
+        problem = f"a bot could {', '.join(allowed)}"
+    raise SandboxUnavailable(
+        f"The {sandbox.name} sandbox failed its self-test: {problem}. Use another sandbox."
+    )
+
+
+def run_script(
+    sandbox: Sandbox,
+    source: str,
+    files: Mapping[str, bytes] | None = None,
+    limits: Limits | None = None,
+) -> str:
+    """Run our own `source` to its end where a bot would run, and return what it printed."""
+    files = {**(files or {}), "script.py": source.encode()}
+    output = b""
+    with sandbox.launch(files, limits or Limits(), script="script.py") as process:
+        poll = select.poll()
+        poll.register(process.log_fd, select.POLLIN)
+        while (printed := process.read_log()) is not None:
+            output += printed
+            if not printed and not poll.poll(PATIENCE_SECONDS * 1000):
+                raise SandboxError("A script in the sandbox never finished.")
+    return output.decode(errors="replace")
