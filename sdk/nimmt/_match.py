@@ -28,11 +28,19 @@ def new_game(rules: Rules, secret: int, game_number: int) -> Game:
 
 
 def bot_seed(secret: int, bot: int, first_game: int = 0) -> int:
-    """The seed of a bot's `rng` for a whole match: `view.rng` is `random.Random(bot_seed(...))`.
+    """The seed behind a bot's `rng` for a whole match.
 
     It has 48 bits, so that it can be typed, and any JSON reader keeps it exact.
     """
     return derive_seed(secret, f"bot/{bot}/{first_game}") >> 80
+
+
+def deal_rng_seed(rng_seed: int, game_index: int, deal: int) -> int:
+    """What a bot's `rng` is seeded with as a deal starts. `game_index` counts within the match.
+
+    Seeding each deal anew keeps two matches on one seed in step, however much their bots draw.
+    """
+    return rng_seed << 48 | game_index << 24 | deal
 
 
 def fallback_move(hand: Sequence[int]) -> int | None:

@@ -37,7 +37,8 @@ def play(
     for number in range(games):
         game = _match.new_game(rules, secret, number)
         seating = _match.seating(rules.players, number)
-        _play_game(game, [entrants[bot].sit(seat, seating) for seat, bot in enumerate(seating)])
+        seats = [entrants[bot].sit(seat, seating) for seat, bot in enumerate(seating)]
+        _play_game(game, number, seats)
         fresh = range(rules.players) if number == 0 else ()
         records.append(_match.record_game(game, seating, fresh=fresh))
     return Replay(rules, tuple(BotRecord(cls.__name__) for cls in classes), tuple(records))
@@ -72,6 +73,7 @@ class _Entrant:
     def __init__(self, bot: Bot, rules: Rules, seed: int) -> None:
         self.bot = bot
         self._move_method = "choose_play" if rules.variant == "hero" else "choose_card"
+        self._seed = seed
         self._rng = Random(seed)
         self._clock = Clock()
         self._deals = 0
@@ -80,7 +82,8 @@ class _Entrant:
         self.player = Player(seat, seating, self._rng, self._clock.time_left)
         return self
 
-    def start_deal(self) -> None:
+    def start_deal(self, game_index: int, deal: int) -> None:
+        self._rng.seed(_match.deal_rng_seed(self._seed, game_index, deal))
         # Reading the CPU clock costs more than a simple bot's move. So after its first deal, only
         # a bot that has asked for the time is metered.
         self._clock.refill()
@@ -101,10 +104,10 @@ class _Entrant:
         return View(game._table, game._hands[self.player.seat], self.player)
 
 
-def _play_game(game: Game, seats: list[_Entrant]) -> None:
+def _play_game(game: Game, index: int, seats: list[_Entrant]) -> None:
     while True:
         for entrant in seats:
-            entrant.start_deal()
+            entrant.start_deal(index, game.deal)
         listeners = [entrant for entrant in seats if entrant.notices]
         if game.deal == 0:
             _notify(listeners, "on_game_start", game)

@@ -4,7 +4,7 @@ The keys that `write` gives, in that order, are what the checksum covers. Replay
 so neither may ever change for format 1.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nimmt._cards import HIGHEST_CARD, listed, show
@@ -139,12 +139,10 @@ class _Part:
     def check_cards(self, key: str, value: object, length: int) -> tuple[int, ...]:
         return self.check_numbers(key, self.check_list(key, value, length), 1, HIGHEST_CARD)
 
-    def parts(self, key: str, noun: str, length: int | None = None) -> "map[_Part]":
+    def parts(self, key: str, noun: str, length: int | None = None) -> Iterator["_Part"]:
         prefix = "" if self.where == "the replay" else f"{self.where}, "
-        return map(
-            lambda entry: _Part(entry[1], f"{prefix}{noun} {entry[0]}"),
-            enumerate(self.items(key, length), 1),
-        )
+        for number, values in enumerate(self.items(key, length), 1):
+            yield _Part(values, f"{prefix}{noun} {number}")
 
 
 def _read_bot(bot: _Part) -> BotRecord:
