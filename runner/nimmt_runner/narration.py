@@ -1,0 +1,227 @@
+"""A recorded game in plain sentences: one wording for the terminal, the text log and the viewer.
+
+Indices count from 0 and sentences from 1. Sentences hold bots' names as they are, so whoever shows
+one escapes it for the medium.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from nimmt import PastDeal, Placement, Replay, Row, Turn
+
+StepKind = Literal["place", "sixth_card", "too_low"]
+LineKind = Literal["game", "deal", "start", "turn", "fault", "reveal", "score", "result"] | StepKind
+
+_FAULT_WORDS = {
+    "crash": "crashes",
+    "illegal_move": "makes an illegal move",
+    "timeout": "runs out of time",
+    "memory": "runs out of memory",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One card's placement. `bullheads` is the value of the cards that it took."""
+
+    placement: Placement
+    kind: StepKind
+    bullheads: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class FaultStory:
+    seat: int
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class TurnStory:
+    """`rows` are as they were before the turn."""
+
+    index: int
+    rows: tuple[Row, ...]
+    faults: tuple[FaultStory, ...]
+    reveal: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DealStory:
+    """`hands` are as dealt, and `totals` the game's scores after the deal; both are by seat."""
+
+    index: int
+    hands: tuple[tuple[int, ...], ...]
+    opening: str
+    turns: tuple[TurnStory, ...]
+    totals: tuple[int, ...]
+    closing: str
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of a text log. `deal` and `turn` say where it belongs, and `seat` whom it is about."""
+
+    kind: LineKind
+    text: str
+    deal: int | None = None
+    turn: int | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GameStory:
+    """`names` and `ranks` are by seat."""
+
+    index: int
+    names: tuple[str, ...]
+    ranks: tuple[int, ...]
+    opening: str
+    deals: tuple[DealStory, ...]
+    closing: str
+
+    def lines(self) -> Iterator[Line]:
+        """The whole story in reading order."""
+        yield Line("game", self.opening)
+        for deal in self.deals:
+            yield Line("deal", f"Deal {deal.index + 1}", deal.index)
+            yield Line("start", deal.opening, deal.index)
+            for turn in deal.turns:
+                at = deal.index, turn.index
+                yield Line("turn", f"Turn {turn.index + 1}", *at)
+                yield from (Line("fault", fault.text, *at, fault.seat) for fault in turn.faults)
+                yield Line("reveal", turn.reveal, *at)
+                yield from (Line(s.kind, s.text, *at, s.placement.seat) for s in turn.steps)
+            yield Line("score", deal.closing, deal.index)
+        yield Line("result", self.closing)
+
+
+def narrate(replay: Replay, game_index: int) -> GameStory:
+    """Tell one game of a replay."""
+    return _Narrator(replay, game_index).game()
+
+
+def bot_names(replay: Replay) -> tuple[str, ...]:
+    """A different name for each bot. Namesakes are told apart by owner, or else by number."""
+    owners = Counter(name for name, _ in {(bot.name, bot.owner) for bot in replay.bots})
+    names = [
+        f"{bot.name} ({bot.owner})" if bot.owner and owners[bot.name] > 1 else bot.name
+        for bot in replay.bots
+    ]
+    while repeated := _repeated(names):
+        names = [f"{n} #{index + 1}" if n in repeated else n for index, n in enumerate(names)]
+    return tuple(names)
+
+
+def nearest_turn(deal: int, turn: int, turn_counts: Sequence[int]) -> tuple[int, int]:
+    """Where to show what a bot did at a deal and turn. Its notices also run after the last turn."""
+    if deal >= len(turn_counts):
+        return len(turn_counts) - 1, turn_counts[-1] - 1
+    return deal, min(turn, turn_counts[deal] - 1)
+
+
+class _Narrator:
+    def __init__(self, replay: Replay, game_index: int) -> None:
+        self._index = game_index
+        self._record = replay.games[game_index]
+        self._deals = replay.past_deals(game_index)
+        self._most_wins = replay.rules.most_wins
+        names, ranks = bot_names(replay), replay.ranks(game_index)
+        self._names = tuple(names[bot] for bot in self._record.seating)
+        self._ranks = tuple(ranks[bot] for bot in self._record.seating)
+        self._faults = self._faults_by_turn()
+
+    def game(self) -> GameStory:
+        deals = []
+        totals = (0,) * len(self._names)
+        for index, deal in enumerate(self._deals):
+            totals = tuple(map(sum, zip(totals, deal.scores, strict=True)))
+            deals.append(self._deal(index, deal, totals))
+        opening = f"Game {self._index + 1}: {_listed(self._names)}."
+        closing = self._result(totals)
+        return GameStory(self._index, self._names, self._ranks, opening, tuple(deals), closing)
+
+    def _faults_by_turn(self) -> dict[tuple[int, int], list[FaultStory]]:
+        turn_counts = [len(deal.turns) for deal in self._deals]
+        found: dict[tuple[int, int], list[FaultStory]] = {}
+        for fault in self._record.faults:
+            seat = self._record.seating.index(fault.bot)
+            text = (
+                f"{self._names[seat]} {_FAULT_WORDS[fault.kind]}. "
+                "It ranks last in this game, and its seat plays the lowest card from here on."
+            )
+            at = nearest_turn(fault.deal, fault.turn, turn_counts)
+            found.setdefault(at, []).append(FaultStory(seat, fault.kind, text))
+        return found
+
+    def _deal(self, index: int, deal: PastDeal, totals: tuple[int, ...]) -> DealStory:
+        hands = tuple(tuple(sorted(hand)) for hand in self._record.deals[index].hands)
+        opening = f"The rows start with {_listed([str(card) for card in deal.starters])}."
+        turns = tuple(self._turn(index, number, turn) for number, turn in enumerate(deal.turns))
+        scores = ", ".join(
+            f"{name} {score}" + (f" ({total} in all)" if index else "")
+            for name, score, total in zip(self._names, deal.scores, totals, strict=True)
+        )
+        closing = f"Deal {index + 1} ends. Bullheads: {scores}."
+        return DealStory(index, hands, opening, turns, totals, closing)
+
+    def _turn(self, deal: int, index: int, turn: Turn) -> TurnStory:
+        rows = turn.rows
+        ends = [row.last for row in rows]
+        steps = []
+        for placement in turn.placements:
+            steps.append(self._step(placement, ends[placement.row]))
+            ends[placement.row] = placement.card
+        faults = tuple(self._faults.get((deal, index), ()))
+        return TurnStory(index, rows, faults, self._reveal(steps), tuple(steps))
+
+    def _reveal(self, steps: Sequence[Step]) -> str:
+        plays = []
+        for seat, name in enumerate(self._names):
+            own = [step.placement for step in steps if step.placement.seat == seat]
+            cards = " and ".join(str(placement.card) for placement in own) or "sits out"
+            plays.append(f"{name} {cards}" + (" with the hero" if own and own[0].hero else ""))
+        return f"Revealed: {', '.join(plays)}."
+
+    def _step(self, placement: Placement, row_end: int) -> Step:
+        name, card, row = self._names[placement.seat], placement.card, placement.row + 1
+        too_low = card < row_end
+        plays = f"{name} plays {card}" + (" with the hero" if placement.hero else "")
+        plays += ", lower than every row" if too_low else ""
+        if not placement.taken:
+            where = ": it goes after the highest end," if too_low else " after"
+            return Step(placement, "place", 0, f"{plays}{where} {row_end} in row {row}.")
+
+        value = placement.bullheads
+        haul = f"{_listed([str(taken) for taken in placement.taken])}, for {_bullheads(value)}"
+        # Where most wins, a low card has no choice of row, so it takes only as a sixth card.
+        if too_low and not self._most_wins:
+            return Step(placement, "too_low", value, f"{plays}, and takes row {row}: {haul}.")
+        takes = "collects" if self._most_wins else "takes"
+        text = f"{plays}{',' if too_low else ''} as the sixth card of row {row} and {takes} {haul}."
+        return Step(placement, "sixth_card", value, text)
+
+    def _result(self, totals: tuple[int, ...]) -> str:
+        faulted = {fault.seat for faults in self._faults.values() for fault in faults}
+        winners = [s for s, rank in enumerate(self._ranks) if rank == 1 and s not in faulted]
+        if not winners:
+            return f"Nobody wins game {self._index + 1}: every bot had a fault."
+        names = _listed([self._names[seat] for seat in winners])
+        wins = "wins" if len(winners) == 1 else "share the win in"
+        return f"{names} {wins} game {self._index + 1} with {_bullheads(totals[winners[0]])}."
+
+
+def _repeated(names: Sequence[str]) -> list[str]:
+    return [name for name, count in Counter(names).items() if count > 1]
+
+
+def _listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+
+
+def _bullheads(count: int) -> str:
+    return f"{count} bullhead{'' if count == 1 else 's'}"

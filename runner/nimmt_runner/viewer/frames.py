@@ -1,0 +1,134 @@
+"""A game as the frames that the browser draws, so that it needs none of the rules."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from nimmt import Replay, Rules, bullheads
+from nimmt_runner.narration import DealStory, GameStory, Step, TurnStory, narrate, nearest_turn
+from nimmt_runner.viewer.notes import Note
+
+Json = dict[str, Any]
+
+
+def game_data(
+    replay: Replay, game_index: int, notes: Mapping[int, Iterable[Note]] | None = None
+) -> Json:
+    """All that the viewer shows of one game, ready for JSON. `notes` are by the bot's index."""
+    story = narrate(replay, game_index)
+    rules = replay.rules
+    table = _Table(len(story.names), with_heroes=rules.variant == "hero")
+    turns = [turn for deal in story.deals for turn in table.play(deal)]
+    turns[-1]["frames"].append(table.frame("result", story.closing))
+    _attach(notes or {}, turns, story, replay.games[game_index].seating)
+    row = story.deals[0].turns[0].rows[0]
+    return {
+        "rules": _summary(rules),
+        "most_wins": rules.most_wins,
+        "target": rules.target if rules.deals is None else None,
+        "row_length": len(row.cards) + row.room,
+        "values": {str(card): bullheads(card) for card in rules.deck},
+        "seats": [
+            {"name": name, "bot": bot, "rank": rank}
+            for name, bot, rank in zip(
+                story.names, replay.games[game_index].seating, story.ranks, strict=True
+            )
+        ],
+        "turns": turns,
+    }
+
+
+class _Table:
+    """Follows the engine's placements, and pictures the table after each."""
+
+    def __init__(self, seats: int, *, with_heroes: bool) -> None:
+        self._with_heroes = with_heroes
+        self._scores = [0] * seats
+        self._heroes = [False] * seats
+        self._hands: list[list[int]] = []
+        self._rows: list[list[int]] = []
+        self._waiting: list[int] = []
+
+    def play(self, deal: DealStory) -> list[Json]:
+        self._hands = [list(hand) for hand in deal.hands]
+        self._heroes = [self._with_heroes] * len(deal.hands)
+        turns = [self._turn(deal, turn) for turn in deal.turns]
+        turns[-1]["frames"].append(self.frame("score", deal.closing))
+        return turns
+
+    def frame(self, kind: str, text: str, **details: object) -> Json:
+        return {
+            "kind": kind,
+            "text": text,
+            "rows": [
+                {"cards": [*row], "bullheads": sum(map(bullheads, row))} for row in self._rows
+            ],
+            "waiting": [*self._waiting],
+            "scores": [*self._scores],
+            **details,
+        }
+
+    def _turn(self, deal: DealStory, turn: TurnStory) -> Json:
+        self._rows = [list(row.cards) for row in turn.rows]
+        opening = deal.opening if turn.index == 0 else "The bots choose their cards."
+        frames = [self.frame("choose", opening, seats=self._seats())]
+        frames += [self.frame("fault", f.text, seat=f.seat, fault=f.kind) for f in turn.faults]
+
+        placements = [step.placement for step in turn.steps]
+        for placement in placements:
+            self._hands[placement.seat].remove(placement.card)
+            self._heroes[placement.seat] &= not placement.hero
+        self._waiting = [placement.card for placement in placements]
+        frames.append(self.frame("reveal", turn.reveal, seats=self._seats()))
+        frames += [frame for step in turn.steps for frame in self._place(step)]
+        plays = [{"seat": p.seat, "card": p.card, "hero": p.hero} for p in placements]
+        return {
+            "deal": deal.index,
+            "turn": turn.index,
+            "plays": plays,
+            "frames": frames,
+            "notes": [],
+        }
+
+    def _place(self, step: Step) -> Iterator[Json]:
+        seat, card, row = step.placement.seat, step.placement.card, step.placement.row
+        move = {"seat": seat, "card": card, "row": row}
+        self._waiting.remove(card)
+        if not step.placement.taken:
+            self._rows[row].append(card)
+            yield self.frame("place", step.text, **move)
+            return
+        # A take is two frames, so that a paused viewer still shows which cards go.
+        self._scores[seat] += step.bullheads
+        yield self.frame("take", step.text, bullheads=step.bullheads, **move)
+        self._rows[row] = [card]
+        yield self.frame("restart", f"Row {row + 1} starts anew with {card}.", **move)
+
+    def _seats(self) -> list[Json]:
+        """What each seat holds. A frame without this leaves it as it was."""
+        return [
+            {"hand": [*hand], "hero": hero}
+            for hand, hero in zip(self._hands, self._heroes, strict=True)
+        ]
+
+
+def _attach(
+    notes: Mapping[int, Iterable[Note]],
+    turns: list[Json],
+    story: GameStory,
+    seating: tuple[int, ...],
+) -> None:
+    by_place = {(turn["deal"], turn["turn"]): turn for turn in turns}
+    turn_counts = [len(deal.turns) for deal in story.deals]
+    for seat, bot in enumerate(seating):
+        for note in notes.get(bot, ()):
+            turn = by_place[nearest_turn(note.deal, note.turn, turn_counts)]
+            turn["notes"].append({"seat": seat, "text": note.text, "fault": note.fault})
+
+
+def _summary(rules: Rules) -> str:
+    if rules.deals is None:
+        length = f"to {rules.target}"
+    else:
+        length = "one deal" if rules.deals == 1 else f"{rules.deals} deals"
+    aim = "most" if rules.most_wins else "fewest"
+    return f"{rules.variant.capitalize()}, {length}; {aim} bullheads wins"

@@ -1,0 +1,74 @@
+// Play, step, speed, the scrubber and the keyboard.
+
+import { html, icon, iconButton, ofSeat, percent, styled } from "./dom.js";
+import { placeOf, progress } from "./games.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+function mark(game, frame) {
+  const node = html("span", { class: `mark ${frame.kind}` });
+  styled(node, { left: percent(progress(game, frame.index)), "--bullheads": frame.bullheads ?? 0 });
+  node.title = `${placeOf(frame)}. ${frame.text}`;
+  node.dataset.frame = frame.index;
+  return ofSeat(node, game, frame.seat);
+}
+
+export function controls(player) {
+  const play = iconButton("play", "Play", () => player.toggle());
+  play.classList.add("primary");
+  const speed = html(
+    "select",
+    { "aria-label": "Speed", onchange: () => player.set({ speed: Number(speed.value) }) },
+    SPEEDS.map((value) => html("option", { value, selected: value === player.speed ? "" : null }, `${value}×`)),
+  );
+  const range = html("input", { type: "range", min: 0, "aria-label": "Position in the game", oninput: () => player.seek(range.valueAsNumber) });
+  const marks = html("div", {
+    class: "marks",
+    "aria-hidden": true,
+    onclick: ({ target }) => target.dataset.frame && player.seek(Number(target.dataset.frame)),
+  });
+  const place = html("span", { class: "place" });
+  const buttons = html(
+    "span",
+    { class: "buttons" },
+    iconButton("previous", "Previous turn", () => player.stepTurn(-1), "Shift ←"),
+    iconButton("back", "Step back", () => player.step(-1), "←"),
+    play,
+    iconButton("forward", "Step forward", () => player.step(1), "→"),
+    iconButton("next", "Next turn", () => player.stepTurn(1), "Shift →"),
+  );
+  return {
+    element: html("div", { class: "controls" }, html("div", { class: "scrubber" }, marks, range), place, buttons, speed),
+    prepare({ game }) {
+      range.max = game.frames.length - 1;
+      const notable = game.frames.filter(({ kind }) => kind === "take" || kind === "fault");
+      marks.replaceChildren(html("div", {}, notable.map((frame) => mark(game, frame))));
+    },
+    draw({ game, frame, playing }) {
+      range.value = frame.index;
+      range.setAttribute("aria-valuetext", placeOf(frame));
+      styled(range, { "--progress": percent(progress(game, frame.index)) });
+      place.textContent = placeOf(frame);
+      const label = playing ? "Pause" : "Play";
+      // Replacing the icon between a press and its release would swallow the click.
+      if (play.getAttribute("aria-label") !== label) play.replaceChildren(icon(label.toLowerCase()));
+      play.setAttribute("aria-label", label);
+      play.title = `${label} (Space)`;
+    },
+  };
+}
+
+// The keys work anywhere on the page, except where they already mean something.
+export function listenToKeys(player) {
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (!player.frame || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest("select, textarea, input:not(.scrubber input)")) return;
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && event.shiftKey) player.stepTurn(by);
+    else if (by) player.step(by);
+    else if (key === " " && !target.closest("button, summary")) player.toggle();
+    else return;
+    event.preventDefault();
+  });
+}
