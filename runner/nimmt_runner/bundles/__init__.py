@@ -1,0 +1,20 @@
+"""Turns an upload, a file or a folder into a bundle: a bot's files, tidied and within limits.
+
+This runs in trusted processes, so nothing here imports, compiles or runs a bot's code.
+"""
+
+from nimmt_runner.bundles.bundle import Bundle, UploadError
+from nimmt_runner.bundles.entrants import Entrant, house_bundle, house_entrant, load_entrant
+from nimmt_runner.bundles.folders import read_path
+from nimmt_runner.bundles.uploads import read_upload
+
+__all__ = [
+    "Bundle",
+    "Entrant",
+    "UploadError",
+    "house_bundle",
+    "house_entrant",
+    "load_entrant",
+    "read_path",
+    "read_upload",
+]

@@ -1,0 +1,29 @@
+"""Makes a stranger's text safe to store, and to show in a terminal."""
+
+import re
+
+# Control codes, surrogates, and the marks that reorder a line or break it.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,40}m")
+
+
+def plain_text(text: str, limit: int | None = None) -> str:
+    """Spell out unsafe characters. Past `limit`, keep both ends, as a traceback needs."""
+    if limit is not None:
+        text = _shortened(text, 2 * limit)
+    text = _COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return text if limit is None else _shortened(text, limit)
+
+
+def one_line(text: str, limit: int = 120) -> str:
+    return plain_text(text, limit).replace("\n", " ").replace("\t", " ")
+
+
+def _shortened(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    half = (limit - 5) // 2
+    return f"{text[:half]} ... {text[-half:]}"
