@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from nimmt import Replay, bullheads
+from nimmt import Replay
 
 # Standard errors on either side of an estimate, for a 95% interval.
 Z_95 = NormalDist().inv_cdf(0.975)
@@ -134,5 +134,4 @@ def _takes(replay: Replay) -> Iterator[tuple[int, int, int, bool]]:
                 for placed in turn.placements:
                     if placed.taken:
                         too_low = low_cards_take and placed.card < placed.taken[-1]
-                        taken = sum(map(bullheads, placed.taken))
-                        yield game.seating[placed.seat], number, taken, too_low
+                        yield game.seating[placed.seat], number, placed.bullheads, too_low

@@ -13,7 +13,7 @@ Ints = NDArray[np.integer]
 
 @dataclass(frozen=True)
 class Matches:
-    """All matches at one size of table, a column each. Players are numbered 0, 1, 2 and on."""
+    """Matches at one size of table, a column each. Players are numbered 0, 1, 2 and on."""
 
     players: Ints  # By seat.
     games: Ints

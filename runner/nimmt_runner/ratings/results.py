@@ -14,6 +14,9 @@ from nimmt_runner.ratings.cross_table import CrossTable
 from nimmt_runner.ratings.fit import Fit
 from nimmt_runner.ratings.matches import Ints, Matches
 
+# Matches are computed on in batches, so that temporary arrays stay small and in the cache.
+_BATCH = 8_192
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -94,6 +97,8 @@ class Results:
             counts = np.array(self._counts[seats]).reshape(players.shape[1], -1).T
             # Floats added in another order differ in their last bits, so fix the order.
             order = np.lexsort([*counts, *players])
-            players, counts = players.take(order, axis=1), counts.take(order, axis=1)
-            tables.append(Matches(players, counts[0], counts[1:]))
+            for start in range(0, len(order), _BATCH):
+                batch = order[start : start + _BATCH]
+                own = np.ascontiguousarray(counts[:, batch])
+                tables.append(Matches(np.ascontiguousarray(players[:, batch]), own[0], own[1:]))
         return tables
