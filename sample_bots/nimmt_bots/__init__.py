@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from nimmt_bots.counting import Counting
     from nimmt_bots.greedy import Greedy
+    from nimmt_bots.hero import Hero
     from nimmt_bots.lowest import Lowest
     from nimmt_bots.random_bot import Random
 
-__all__ = ["HOUSE_BOTS", "Counting", "Greedy", "Lowest", "Random", "house_bot_file"]
+__all__ = ["HOUSE_BOTS", "Counting", "Greedy", "Hero", "Lowest", "Random", "house_bot_file"]
 
 # By name, the module and the class. A file called random.py would shadow the standard library.
 _HOMES = {
@@ -18,6 +19,7 @@ _HOMES = {
     "lowest": ("lowest", "Lowest"),
     "greedy": ("greedy", "Greedy"),
     "counting": ("counting", "Counting"),
+    "hero": ("hero", "Hero"),
 }
 
 HOUSE_BOTS = tuple(_HOMES)

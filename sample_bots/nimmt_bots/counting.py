@@ -6,7 +6,7 @@ from math import comb
 
 from nimmt import Bot, View
 
-# What a card that slips into a row is likely to add to it: the deck has 171 bullheads on 104 cards.
+# What an unknown card is likely to add to a row: the deck has 171 bullheads on 104 cards.
 AVERAGE_BULLHEADS = 171 / 104
 
 
@@ -18,26 +18,40 @@ class Counting(Bot):
     """
 
     def choose_card(self, view: View) -> int:
-        rivals = sum(size > 0 for size in view.hand_sizes) - 1
-        sign = -1 if view.rules.most_wins else 1
-        return min(view.hand, key=lambda card: sign * expected_bullheads(view, card, rivals))
+        odds = Odds(view)
+        if view.rules.most_wins:
+            return max(view.hand, key=odds.expected_bullheads)
+        return min(view.hand, key=odds.expected_bullheads)
 
 
-def expected_bullheads(view: View, card: int, rivals: int) -> float:
-    unseen = view.unseen
-    below = bisect_left(unseen, card)
-    index = view.row_for(card)
-    if index is None:
-        return view.cost(card) * chance(0, below, len(unseen), rivals)
-    row = view.rows[index]
-    between = max(0, below - bisect_left(unseen, row.last))
-    pile = row.bullheads + row.room * AVERAGE_BULLHEADS
-    return pile * chance(row.room, between, len(unseen), rivals)
+class Odds:
+    """What the rivals' unknown cards are likely to do in this turn."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = view.unseen
+        self.rivals = sum(size > 0 for size in view.hand_sizes) - 1
+
+    def expected_bullheads(self, card: int) -> float:
+        index = self.view.row_for(card)
+        if index is None:
+            # Only the turn's lowest card must take a row. After it, ours would be safe.
+            return self.view.cost(card) * self.chance(0, above=0, below=card)
+        row = self.view.rows[index]
+        pile = row.bullheads + row.room * AVERAGE_BULLHEADS
+        # In `hero`, a card that is too low joins a row after all other cards that are too low.
+        end = row.last if row.last < card else 0
+        return pile * self.chance(row.room, above=end, below=card)
+
+    def chance(self, count: int, above: int, below: int) -> float:
+        """The chance that exactly `count` rivals play a card between these two."""
+        between = bisect_left(self.unseen, below) - bisect_left(self.unseen, above)
+        return hypergeometric(count, between, len(self.unseen), self.rivals)
 
 
 @cache
-def chance(count: int, marked: int, unseen: int, rivals: int) -> float:
-    """The chance that exactly `count` of the rivals' cards are among `marked` unseen cards."""
-    if count > rivals:
+def hypergeometric(count: int, marked: int, total: int, drawn: int) -> float:
+    """The chance of exactly `count` marked cards, when drawing from a pile with `marked` of them."""
+    if count > drawn:
         return 0.0
-    return comb(marked, count) * comb(unseen - marked, rivals - count) / comb(unseen, rivals)
+    return comb(marked, count) * comb(total - marked, drawn - count) / comb(total, drawn)

@@ -15,8 +15,6 @@ from nimmt._table import Table
 from nimmt._view import Player, View
 
 Hands = tuple[tuple[int, ...], ...]
-# A finished turn's moves by seat, and the row that was chosen in it.
-Moves = tuple[tuple[Move, ...], int | None]
 
 
 class Game:
@@ -30,8 +28,6 @@ class Game:
         "_choosing_seat",
         "_deals",
         "_hands",
-        "_moves",
-        "_past_moves",
         "_players",
         "_preset",
         "_sampled_by",
@@ -51,7 +47,6 @@ class Game:
         self._sampled_by: Player | None = None
         self._players: dict[tuple[int, int], Player] = {}
         self._deals: tuple[Deal, ...] = ()
-        self._past_moves: tuple[tuple[Moves, ...], ...] = ()
         self._start_deal(rules, None)
 
     @classmethod
@@ -61,7 +56,7 @@ class Game:
         game._table, game._hands, game._sampled_by = table, hands, player
         game._choosing_seat = table.choosing_seat(table.revealed) if table.revealed else None
         game._seed, game._players = 0, {}
-        game._preset = game._deals = game._moves = game._past_moves = ()
+        game._preset = game._deals = ()
         return game
 
     def _start_deal(self, rules: Rules, previous: Table | None) -> None:
@@ -71,7 +66,6 @@ class Game:
         self._deals += (deal,)
         self._table = Table.for_deal(rules, deal.starters, previous)
         self._hands = cast("Hands", deal.hands)
-        self._moves: tuple[Moves, ...] = ()
         self._choosing_seat: int | None = None
 
     def play(self, moves: Sequence[Move]) -> None:
@@ -84,15 +78,14 @@ class Game:
             raise IllegalMove(f"seat {self._choosing_seat} must take a row first: call take_row()")
         if not any(self._hands):
             raise IllegalMove(self._why_no_turn())
+        checked: tuple[Any, ...]
         checked, self._hands = self._check(moves)
         if table.opening.rules.variant != "hero":
-            cards = cast("tuple[int, ...]", checked)
-            self._choosing_seat = table.choosing_seat(cards)
-            if self._choosing_seat is not None:
-                self._table = table.with_revealed(cards)
-                return
-        self._table = table.after_turn(checked, None)
-        self._moves += ((checked, None),)
+            self._choosing_seat = table.choosing_seat(checked)
+        if self._choosing_seat is None:
+            self._table = table.after_turn(checked, None)
+        else:
+            self._table = table.with_revealed(checked)
 
     def _why_no_turn(self) -> str:
         return "the game is over" if self.is_over else "the deal is over: call next_deal()"
@@ -108,9 +101,11 @@ class Game:
             raise MalformedMove(f"{len(hands)} seats need {len(hands)} moves, not {len(checked)}")
         for seat, move in enumerate(checked):
             hand = hands[seat]
+            # Nearly every move is a plain card from the hand, which needs no more checks.
             if type(move) is int and move in hand:
-                index = hand.index(move)
-                hands[seat] = hand[:index] + hand[index + 1 :]
+                rest = list(hand)
+                rest.remove(move)
+                hands[seat] = tuple(rest)
                 continue
             try:
                 checked[seat] = check_move(move, hand, self.rules.variant, self.heroes[seat])
@@ -125,10 +120,7 @@ class Game:
             raise IllegalMove(
                 "nobody has a row to choose: call take_row() when choosing_seat is set"
             )
-        row = check_row(row)
-        cards = self._table.revealed
-        self._table = self._table.after_turn(cards, row)
-        self._moves += ((cards, row),)
+        self._table = self._table.after_turn(self._table.revealed, check_row(row))
         self._choosing_seat = None
 
     def next_deal(self) -> None:
@@ -137,7 +129,6 @@ class Game:
             raise IllegalMove("the deal is not over: play its last turn first")
         if self.is_over:
             raise IllegalMove("the game is over")
-        self._past_moves += (self._moves,)
         self._start_deal(self.rules, self._table)
 
     def view(self, seat: int) -> View:
@@ -151,8 +142,8 @@ class Game:
         return View(self._table, self._hands[index], self._players[key])
 
     def _new_player(self, seat: int) -> Player:
-        if self._sampled_by is not None:
-            return Player(seat, *self._sampled_by[1:])
+        if (sampler := self._sampled_by) is not None:
+            return Player(seat, sampler.player_ids, sampler.rng, sampler.time_left)
         rng = Random(derive_seed(self._seed, f"seat/{seat}/{self.deal}"))
         return Player(seat, tuple(range(len(self._hands))), rng, Clock().time_left)
 
@@ -165,7 +156,7 @@ class Game:
         twin._table, twin._hands = self._table, self._hands
         twin._choosing_seat, twin._sampled_by = self._choosing_seat, self._sampled_by
         twin._seed, twin._preset, twin._players = self._seed, self._preset, self._players
-        twin._deals, twin._moves, twin._past_moves = self._deals, self._moves, self._past_moves
+        twin._deals = self._deals
         return twin
 
     __copy__ = copy

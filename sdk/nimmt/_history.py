@@ -1,10 +1,11 @@
 """What has happened so far, as every seat saw it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from nimmt._cards import total_bullheads
-from nimmt._rows import BarePlacement, Row
+from nimmt._moves import Move, placing_order, uses_hero
+from nimmt._rows import Row, Rows, place
 
 
 class Placement(NamedTuple):
@@ -25,27 +26,47 @@ class Placement(NamedTuple):
 class Turn:
     """A finished turn: the `rows` as they were before it, and its `placements` in order."""
 
-    __slots__ = ("_placements", "_rows")
+    __slots__ = ("_chosen_row", "_hero_rules", "_moves", "_placements", "_rows")
+    _placements: tuple[Placement, ...]
 
-    def __init__(self, rows: Sequence[Sequence[int]], placements: Sequence[BarePlacement]) -> None:
+    def __init__(
+        self, rows: Rows, moves: tuple[Move, ...], hero_rules: bool, chosen_row: int | None
+    ) -> None:
         self._rows = rows
-        self._placements = placements
+        self._moves = moves
+        self._hero_rules = hero_rules
+        self._chosen_row = chosen_row
 
     @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(map(Row, self._rows))
 
     @property
+    def plays(self) -> tuple[Move, ...]:
+        """By seat: a lone card as an int, a Play for two cards or the hero, None to sit out."""
+        return self._moves
+
+    @property
     def placements(self) -> tuple[Placement, ...]:
-        return tuple(map(Placement._make, self._placements))
+        if not hasattr(self, "_placements"):
+            self._placements = tuple(self._place_one_by_one())
+        return self._placements
+
+    def _place_one_by_one(self) -> Iterator[Placement]:
+        rows = self._rows
+        for card, seat in placing_order(self._moves).items():
+            rows, takes = place(rows, (card,), self._hero_rules, self._chosen_row)
+            index = [row[-1] for row in rows].index(card)
+            yield Placement(seat, card, index, takes.get(card, ()), uses_hero(self._moves[seat]))
+
+    def _facts(self) -> tuple[object, ...]:
+        return self._rows, self._moves, self._hero_rules, self._chosen_row
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Turn):
-            return NotImplemented
-        return self.rows == other.rows and self.placements == other.placements
+        return self._facts() == other._facts() if isinstance(other, Turn) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash((self.rows, self.placements))
+        return hash(self._facts())
 
     def __repr__(self) -> str:
         return f"Turn(rows={self.rows}, placements={self.placements})"

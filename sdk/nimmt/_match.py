@@ -4,11 +4,11 @@
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import starmap
 from typing import cast
 
 from nimmt._dealing import derive_seed
 from nimmt._game import Game, Hands
+from nimmt._history import Turn
 from nimmt._records import DealRecord, FaultRecord, GameRecord, TurnRecord
 from nimmt._rows import cheapest_row
 from nimmt._rules import Rules
@@ -52,6 +52,10 @@ def fallback_row(game: Game) -> int:
     return cheapest_row(game.rows)
 
 
+def record_turn(turn: Turn) -> TurnRecord:
+    return TurnRecord(turn._moves, turn._chosen_row)
+
+
 def record_game(
     game: Game,
     seating: Sequence[int],
@@ -59,11 +63,10 @@ def record_game(
     fresh: Iterable[int] = (),
 ) -> GameRecord:
     """The record of a finished game."""
+    histories = [*[past.turns for past in game.past_deals], game.turns]
     deals = [
-        DealRecord(tuple(starters), cast("Hands", hands), tuple(starmap(TurnRecord, moves)))
-        for (starters, hands), moves in zip(
-            game._deals, (*game._past_moves, game._moves), strict=True
-        )
+        DealRecord(tuple(starters), cast("Hands", hands), tuple(map(record_turn, turns)))
+        for (starters, hands), turns in zip(game._deals, histories, strict=True)
     ]
     scores = by_bot(game.scores, seating)
     return GameRecord(tuple(seating), tuple(deals), scores, tuple(faults), tuple(fresh))

@@ -1,5 +1,6 @@
 """Moves, and the checks that every move passes before it touches a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -41,6 +42,20 @@ def cards_of(move: Move) -> tuple[int, ...]:
     if move is None:
         return ()
     return move.cards if isinstance(move, Play) else (move,)
+
+
+def uses_hero(move: Move) -> bool:
+    return isinstance(move, Play) and move.hero
+
+
+def placing_order(moves: Sequence[Move]) -> dict[int, int]:
+    """Each card of a turn with its seat: first those with a hero, and lowest first after that."""
+    entries = [
+        (not uses_hero(move), card, seat)
+        for seat, move in enumerate(moves)
+        for card in cards_of(move)
+    ]
+    return {card: seat for _, card, seat in sorted(entries)}
 
 
 def without(hand: tuple[int, ...], move: Move) -> tuple[int, ...]:

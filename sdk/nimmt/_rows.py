@@ -6,9 +6,8 @@ from typing import TypeAlias
 from nimmt._cards import total_bullheads
 from nimmt._rules import ROW_LENGTH
 
-# The engine works on plain tuples, and wraps them in Row and Placement only for those who look.
+# The engine works on plain tuples, and wraps them in Row only for those who look.
 Rows: TypeAlias = tuple[tuple[int, ...], ...]
-BarePlacement: TypeAlias = tuple[int, int, int, tuple[int, ...], bool]
 
 
 class Row(tuple[int, ...]):
@@ -39,12 +38,17 @@ class Row(tuple[int, ...]):
 
 def row_for(rows: Sequence[tuple[int, ...]], card: int, hero_rules: bool) -> int | None:
     """The row that a card joins, or None if it is too low and its player must choose."""
-    found, found_end = None, 0
-    index = 0
-    for row in rows:
-        if found_end < row[-1] < card:
-            found, found_end = index, row[-1]
-        index += 1  # noqa: SIM113 (enumerate is slower, and this is the engine's hottest loop)
+    # This is the engine's hottest code, and a loop over the rows takes half as long again.
+    first, second, third, fourth = rows
+    found, end = None, 0
+    if first[-1] < card:
+        found, end = 0, first[-1]
+    if end < second[-1] < card:
+        found, end = 1, second[-1]
+    if end < third[-1] < card:
+        found, end = 2, third[-1]
+    if end < fourth[-1] < card:
+        return 3
     if found is None and hero_rules:
         ends = [row[-1] for row in rows]
         return ends.index(max(ends))
@@ -58,22 +62,21 @@ def cheapest_row(rows: Sequence[tuple[int, ...]]) -> int:
 
 
 def place(
-    rows: Rows, order: Iterable[tuple[int, int, bool]], hero_rules: bool, chosen_row: int | None
-) -> tuple[Rows, list[BarePlacement]]:
-    """Place each (card, seat, with the hero) in the given order.
+    rows: Rows, cards: Iterable[int], hero_rules: bool, chosen_row: int | None
+) -> tuple[Rows, dict[int, tuple[int, ...]]]:
+    """Place cards in the given order. Returns the rows, and what each card that took a row took.
 
     A card that is too low takes `chosen_row`, or else the cheapest.
     """
     after = list(rows)
-    placements: list[BarePlacement] = []
-    for card, seat, hero in order:
+    takes = {}
+    for card in cards:
         index = row_for(after, card, hero_rules)
         if index is None:
             index = cheapest_row(after) if chosen_row is None else chosen_row
         elif len(after[index]) < ROW_LENGTH:
             after[index] += (card,)
-            placements.append((seat, card, index, (), hero))
             continue
-        placements.append((seat, card, index, after[index], hero))
+        takes[card] = after[index]
         after[index] = (card,)
-    return tuple(after), placements
+    return tuple(after), takes

@@ -42,7 +42,7 @@ class Seat:
 
     def finish_turn(self, moves: Sequence[Move], row: int | None) -> None:
         """Place every seat's move, whether or not `reveal` came first."""
-        self._table = self._table.after_turn(moves, row)
+        self._table = self._table.after_turn(tuple(moves), row)
         self._hand = without(self._hand, moves[self._player.seat])
 
     def view(self) -> View:

@@ -1,12 +1,12 @@
 """All that lies open on the table. The engine and a lone seat advance it with the same code."""
 
 from collections.abc import Sequence
-from itertools import repeat
-from typing import NamedTuple, cast
+from operator import sub
+from typing import Any, NamedTuple
 
 from nimmt._cards import total_bullheads
 from nimmt._history import PastDeal, Turn
-from nimmt._moves import Move, Play, cards_of
+from nimmt._moves import cards_of, placing_order, uses_hero
 from nimmt._rows import Rows, place
 from nimmt._rules import Rules
 
@@ -69,23 +69,26 @@ class Table:
     def with_revealed(self, cards: tuple[int, ...]) -> "Table":
         return Table(self.opening, self.rows, self.scores, self.heroes, self.turns, cards)
 
-    def after_turn(self, moves: Sequence[Move], chosen_row: int | None) -> "Table":
-        """The table once these checked moves, by seat, are placed."""
-        heroes = self.heroes
+    def after_turn(self, moves: tuple[Any, ...], chosen_row: int | None) -> "Table":
+        """The table once these checked moves, by seat, are placed. Outside `hero` all are ints."""
+        heroes, scores = self.heroes, self.scores
         hero_rules = self.opening.rules.variant == "hero"
         if hero_rules:
-            order = _hero_order(moves)
-            used = {seat for _, seat, hero in order if hero}
-            heroes = tuple(unused and seat not in used for seat, unused in enumerate(heroes))
+            seats = placing_order(moves)
+            rows, takes = place(self.rows, seats, True, None)
+            heroes = tuple(
+                [unused and not uses_hero(move) for unused, move in zip(heroes, moves, strict=True)]
+            )
         else:
-            order = sorted(zip(cast("Sequence[int]", moves), range(len(moves)), repeat(False)))
-        rows, placements = place(self.rows, order, hero_rules, chosen_row)
-        scores = list(self.scores)
-        for seat, _, _, taken, _ in placements:
-            if taken:
-                scores[seat] += total_bullheads(taken)
-        turns = (*self.turns, Turn(self.rows, placements))
-        return Table(self.opening, rows, tuple(scores), heroes, turns)
+            rows, takes = place(self.rows, sorted(moves), False, chosen_row)
+        if takes:
+            totals = list(scores)
+            for card in takes:
+                seat = seats[card] if hero_rules else moves.index(card)
+                totals[seat] += total_bullheads(takes[card])
+            scores = tuple(totals)
+        turn = Turn(self.rows, moves, hero_rules, chosen_row)
+        return Table(self.opening, rows, scores, heroes, self.turns + (turn,))  # noqa: RUF005
 
     @property
     def turn(self) -> int:
@@ -93,32 +96,27 @@ class Table:
 
     @property
     def deal_scores(self) -> tuple[int, ...]:
-        return tuple(map(int.__sub__, self.scores, self.opening.scores))
+        return tuple(map(sub, self.scores, self.opening.scores))
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        sizes = [size - bool(self.revealed) for size in self.opening.hand_sizes]
+        if self.opening.rules.variant != "hero":
+            played = len(self.turns) + bool(self.revealed)
+            return tuple([size - played for size in self.opening.hand_sizes])
+        sizes = list(self.opening.hand_sizes)
         for turn in self.turns:
-            for placement in turn._placements:
-                sizes[placement[0]] -= 1
+            for seat, move in enumerate(turn.plays):
+                sizes[seat] -= len(cards_of(move))
         return tuple(sizes)
 
     def seen(self) -> set[int]:
         """Every card that has lain open in this deal."""
-        cards = {placement[1] for turn in self.turns for placement in turn._placements}
-        cards.update(*self.opening.rows, self.opening.gone, self.revealed)
-        return cards
+        cards = set(self.revealed).union(self.opening.gone, *self.opening.rows)
+        moves: list[Any] = [move for turn in self.turns for move in turn.plays]
+        if self.opening.rules.variant == "hero":
+            return cards.union(*map(cards_of, moves))
+        return cards.union(moves)
 
     def as_past_deal(self) -> PastDeal:
         starters = tuple([row[0] for row in self.opening.rows])
         return PastDeal(starters, self.turns, self.deal_scores)
-
-
-def _hero_order(moves: Sequence[Move]) -> list[tuple[int, int, bool]]:
-    """Cards played with a hero come first, then the others; each group lowest first."""
-    played = [
-        (card, seat, isinstance(move, Play) and move.hero)
-        for seat, move in enumerate(moves)
-        for card in cards_of(move)
-    ]
-    return sorted(played, key=lambda entry: (not entry[2], entry[0]))

@@ -1,8 +1,9 @@
 """What one seat may know."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from nimmt._cards import total_bullheads
 from nimmt._history import PastDeal, Turn
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
     from nimmt._game import Game
 
 
-class Player(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Player:
     """Who is looking: the part of a view that stays the same for a whole game."""
 
     seat: int
@@ -144,10 +146,8 @@ class View:
             index = row_for(rows, cards[0], hero_rules)
             if index is not None and len(rows[index]) < ROW_LENGTH:
                 return 0
-        _, placements = place(rows, [(card, 0, False) for card in sorted(cards)], hero_rules, None)
-        total = 0
-        for _, _, _, taken, _ in placements:
-            total += total_bullheads(taken)
+        _, takes = place(rows, sorted(cards), hero_rules, None)
+        total = sum(map(total_bullheads, takes.values()))
         return -total if hero_rules else total
 
     def sample_game(self) -> "Game":
