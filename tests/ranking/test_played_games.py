@@ -19,11 +19,10 @@ def against_field(fit):
     return {bot: rating.elo - average for bot, rating in fit.items()}
 
 
-def assert_intervals_hold(samples, long_run):
-    truth = against_field(Results(long_run).fit(anchor=0))
+def assert_intervals_hold(samples_and_long_runs):
     held = []
-    for sample in samples:
-        fit = Results(sample).fit(anchor=0)
+    for sample, long_run in samples_and_long_runs:
+        fit, truth = Results(sample).fit(anchor=0), against_field(long_run)
         for bot, elo in against_field(fit).items():
             held.append(abs(elo - truth[bot]) <= fit[bot].high - fit[bot].elo)
     print(f"{fmean(held):.1%} of {len(held)} intervals held the long-run rating")
@@ -33,10 +32,9 @@ def assert_intervals_hold(samples, long_run):
 def test_intervals_hold_the_rating_of_the_matches_that_they_are_drawn_from():
     """Drawing again and again from one pool is the quick stand-in for the test below."""
     pool = list(played_outcomes(graded_bots(8), [*round_robin(8, 4)] * 4, GAMES, deals=1))
-    rng = Random(0)
-    assert_intervals_hold([rng.choices(pool, k=40) for _ in range(150)], long_run=pool)
+    fit, rng = Results(pool).fit(anchor=0), Random(0)
+    assert_intervals_hold((rng.choices(pool, k=40), fit) for _ in range(150))
 
-    fit = Results(pool).fit(anchor=0)
     assert all(fit.beats(bot + 3, bot) for bot in range(5))
     rng.shuffle(pool)
     assert Results(pool).fit(anchor=0) == fit
@@ -48,14 +46,15 @@ def test_intervals_hold_the_rating_of_the_matches_that_they_are_drawn_from():
     ("seats", "deals", "rounds"), [(4, None, 30), (4, 1, 60), (2, 1, 30), (7, 1, 60)]
 )
 def test_intervals_hold_the_long_run_rating(seats, deals, rounds):
-    """Each round robin is rated alone, and held against all of them together."""
+    """Each round robin is rated alone, and held against all the others together."""
     bots = [*graded_bots(11), Lowest]
     tables = [round_robin(len(bots), seats, seed=number) for number in range(rounds)]
     samples = [
         list(played_outcomes(bots, schedule, GAMES, first_seed=1_000 * number, deals=deals))
         for number, schedule in enumerate(tables)
     ]
-    assert_intervals_hold(samples, long_run=chain.from_iterable(samples))
+    others = (chain(*samples[:number], *samples[number + 1 :]) for number in range(rounds))
+    assert_intervals_hold(zip(samples, (Results(rest).fit(0) for rest in others), strict=True))
 
 
 def test_clones_in_different_seats_rate_equal_within_their_intervals():

@@ -67,7 +67,8 @@ def round_robin(
     table, for the caller to fill up.
 
     `owners` gives each bot's owner, or None for a bot that may sit with any other. One owner's bots
-    never share a table, unless there are too few owners to fill one.
+    never share a table, unless there are too few owners to fill one. Planning for that takes time
+    for each pair of bots with one owner, so a caller that asks often should keep the schedule.
     """
     if count < 0 or seats < 2:
         raise ValueError(f"cannot seat {count} bots at tables of {seats}: a table has 2 or more")
