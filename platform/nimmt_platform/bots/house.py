@@ -1,0 +1,47 @@
+"""The house bots, which play in every competition."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, contains_eager
+
+from nimmt_bots import HOUSE_BOTS
+from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.models import Bot, Status, Version
+from nimmt_platform.bots.sources import add_version
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.bundles import house_bundle
+
+FAST_HOUSE_BOTS = ("random", "lowest", "greedy", "counting")
+
+
+def install_house_bots(session: Session, competition: Competition) -> None:
+    """Add those that are missing. One whose code has changed gets a new version."""
+    for name in HOUSE_BOTS:
+        if name != "hero" or competition.variant == "hero":
+            _install(session, competition, name)
+
+
+def house_versions(session: Session, competition_id: int) -> dict[str, Version]:
+    """The version that each house bot now plays, by the bot's name."""
+    query = (
+        select(Version)
+        .join(Version.bot)
+        .options(contains_eager(Version.bot))
+        .where(Bot.competition_id == competition_id, Bot.owner_id.is_(None))
+        .where(Version.status == Status.ACTIVE)
+    )
+    return {version.bot.name: version for version in session.scalars(query.order_by(Bot.id))}
+
+
+def _install(session: Session, competition: Competition, name: str) -> None:
+    identity = {"competition_id": competition.id, "owner_id": None, "name_key": name}
+    bot = session.scalar(select(Bot).filter_by(**identity)) or Bot(name=name, **identity)
+    bundle = house_bundle(name)
+    version = next((known for known in bot.versions if known.digest == bundle.digest), None)
+    if version is None:
+        version = add_version(session, bot, bundle, bundle.to_zip())
+        version.status = Status.RETIRED
+    elif version is bot.newest:
+        return
+    version.submitted_at = utcnow()
+    settle(session, bot)

@@ -1,0 +1,69 @@
+"""The status of each version. At most one version of a bot is active."""
+
+from sqlalchemy.orm import Session
+
+from nimmt_platform.bots.models import Bot, Status, Version
+from nimmt_platform.matches.planning import cancel_planned_matches
+from nimmt_runner.referee import Verdict
+
+# Two matches cut short in a row. A clean match starts the count again, so a rare fault is borne.
+FAULTS_BEFORE_PAUSE = 6
+DISABLED_REASON = "The organiser has disabled this bot or its owner."
+
+
+def settle(session: Session, bot: Bot) -> None:
+    """Work out which version plays, after anything that bears on that has changed."""
+    entry = bot.entry
+    for version in bot.versions:
+        if not version.passed:
+            continue
+        if version is not entry or bot.retired:
+            _move(session, version, Status.RETIRED)
+        elif reason := _reason_to_pause(version):
+            _move(session, version, Status.PAUSED, reason)
+        else:
+            _move(session, version, Status.ACTIVE)
+
+
+def record_verdict(session: Session, version_id: int, verdict: Verdict) -> None:
+    version = session.get_one(Version, version_id)
+    version.verdict = verdict.to_dict()
+    if verdict.ok:
+        version.status = Status.RETIRED
+        settle(session, version.bot)
+    else:
+        version.status, version.reason = Status.REJECTED, verdict.message
+
+
+def give_up_validation(session: Session, version_id: int, reason: str) -> None:
+    version = session.get_one(Version, version_id)
+    version.status, version.reason = Status.REJECTED, f"{reason} Upload it again."
+
+
+def note_ladder_faults(session: Session, version: Version, faults: int) -> None:
+    version.faults_since_clean_match = version.faults_since_clean_match + faults if faults else 0
+    if faults:
+        settle(session, version.bot)
+
+
+def _reason_to_pause(version: Version) -> str | None:
+    bot = version.bot
+    if bot.disabled or (bot.owner and bot.owner.disabled):
+        return DISABLED_REASON
+    # The ladder cannot do without its house bots, and nobody could resume them.
+    if version.faults_since_clean_match >= FAULTS_BEFORE_PAUSE and not bot.house:
+        return (
+            f"Paused after {version.faults_since_clean_match} faults with no clean match between "
+            "them. Read its faults on its page or with `nimmt status`, and upload a fixed version."
+        )
+    return None
+
+
+def _move(session: Session, version: Version, status: Status, reason: str | None = None) -> None:
+    was_active = version.status is Status.ACTIVE
+    version.status, version.reason = status, reason
+    if was_active == (status is Status.ACTIVE):
+        return
+    version.bot.competition.changes += 1
+    if was_active:
+        cancel_planned_matches(session, version, f"One of its bots was {status}.")

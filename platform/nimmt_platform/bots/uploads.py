@@ -1,0 +1,159 @@
+"""What an owner does to their bots: upload, roll back and retire."""
+
+import math
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.accounts.services import require_enabled
+from nimmt_platform.bots.access import get_own_bot, get_version
+from nimmt_platform.bots.lifecycle import DISABLED_REASON, settle
+from nimmt_platform.bots.models import Bot, Status, Submission, Version
+from nimmt_platform.bots.sources import add_version
+from nimmt_platform.competitions.access import get_competition, require_open
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.errors import Conflict, Forbidden, Invalid, OverQuota, Unavailable
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.jobs.models import Job, Lane
+from nimmt_platform.names import clean_name, name_key
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.bundles import Bundle, UploadError, read_upload
+
+QUOTA_PERIOD = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that has been unpacked and checked, which is too slow for a write transaction."""
+
+    bot_name: str
+    bundle: Bundle
+    archive: bytes
+
+    @classmethod
+    def read(
+        cls, bot_name: str, filename: str, data: bytes, class_name: str | None = None
+    ) -> "Upload":
+        bot_name = clean_name(bot_name, "A bot's name")
+        try:
+            bundle = read_upload(filename, data, (class_name or "").strip() or None)
+        except UploadError as error:
+            raise Invalid(str(error)) from error
+        return cls(bot_name, bundle, bundle.to_zip())
+
+
+def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
+    """The version that holds this code: a new one, or the owner's identical earlier one."""
+    user = require_enabled(session.get_one(User, user.id))
+    competition = get_competition(session, user, slug)
+    require_open(session, competition, user.id)
+    if reason := live_fleet(session).uploads_off:
+        raise Unavailable(reason)
+    mine = {"competition_id": competition.id, "owner_id": user.id}
+    bot = session.scalar(select(Bot).filter_by(name_key=name_key(upload.bot_name), **mine))
+    version = _identical_version(session, user, competition, upload.bundle, bot)
+    if version is not None and _already_entered(version):
+        return version
+    if version is not None and version.bot is not bot:
+        raise Conflict(
+            f"This code is version {version.number} of your bot “{version.bot.name}”, and keeps "
+            "its rating. Upload it under that name, or change the code."
+        )
+    _check_quotas(session, user, competition, bot)
+    if version is None:
+        bot = bot or Bot(name=upload.bot_name, name_key=name_key(upload.bot_name), **mine)
+        version = add_version(session, bot, upload.bundle, upload.archive)
+    _enter(session, user, version)
+    return version
+
+
+def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version:
+    """Make an earlier version play again, with its rating. Also resumes a paused or retired bot."""
+    bot = get_own_bot(session, user, bot_id)
+    version = get_version(bot, number)
+    require_open(session, bot.competition, user.id)
+    if not version.passed:
+        raise Conflict(f"Version {number} has not passed validation. Choose one that has.")
+    if not _already_entered(version):
+        _check_quotas(session, user, bot.competition, bot)
+        _enter(session, user, version)
+    return version
+
+
+def retire(session: Session, user: User, bot_id: int) -> Bot:
+    bot = get_own_bot(session, user, bot_id)
+    require_open(session, bot.competition, user.id)
+    bot.retired = True
+    settle(session, bot)
+    return bot
+
+
+def _identical_version(
+    session: Session, user: User, competition: Competition, bundle: Bundle, bot: Bot | None
+) -> Version | None:
+    """Looks under all the owner's names, or a rating could be rolled again under a new one."""
+    query = (
+        select(Version)
+        .filter_by(digest=bundle.digest)
+        .join(Bot)
+        .filter_by(owner_id=user.id, competition_id=competition.id)
+    )
+    twins = session.scalars(query).all()
+    unrejected = (twin for twin in twins if twin.status is not Status.REJECTED)
+    return next(unrejected, None) or next((twin for twin in twins if twin.bot is bot), None)
+
+
+def _already_entered(version: Version) -> bool:
+    playing_or_about_to = version.status in (Status.ACTIVE, Status.VALIDATING)
+    return playing_or_about_to and version is version.bot.newest and not version.bot.retired
+
+
+def _enter(session: Session, user: User, version: Version) -> None:
+    bot = version.bot
+    bot.retired = False
+    version.submitted_at = utcnow()
+    version.faults_since_clean_match = 0
+    session.add(
+        Submission(user_id=user.id, competition_id=bot.competition_id, version_id=version.id)
+    )
+    if not version.passed and not session.scalar(select(Job.id).filter_by(version_id=version.id)):
+        version.status, version.reason, version.verdict = Status.VALIDATING, None, None
+        session.add(Job(lane=Lane.EXPRESS, version_id=version.id, needs_sandbox=True))
+    settle(session, bot)
+
+
+def _check_quotas(session: Session, user: User, competition: Competition, bot: Bot | None) -> None:
+    if bot is not None and bot.disabled:
+        raise Forbidden(f"{DISABLED_REASON} Ask them about it.")
+    _check_bot_count(session, user, competition, bot)
+    since = utcnow() - QUOTA_PERIOD
+    used, oldest = session.execute(
+        select(func.count(), func.min(Submission.received_at))
+        .where(Submission.user_id == user.id, Submission.competition_id == competition.id)
+        .where(Submission.received_at > since)
+    ).one()
+    if used >= competition.uploads_per_day:
+        wait = (oldest - since).total_seconds()
+        raise OverQuota(
+            f"You have used all {competition.uploads_per_day} uploads that {competition.name} "
+            f"allows in 24 hours. Try again in {math.ceil(wait / 60)} minutes; "
+            "`nimmt check` and `nimmt play` have no limit.",
+            retry_after=math.ceil(wait),
+        )
+
+
+def _check_bot_count(
+    session: Session, user: User, competition: Competition, bot: Bot | None
+) -> None:
+    """A bot takes a place while it is not retired and has a version that is not rejected."""
+    places = select(Bot.id).filter_by(competition_id=competition.id, owner_id=user.id)
+    places = places.where(~Bot.retired, Bot.versions.any(Version.status != Status.REJECTED))
+    taken = session.scalars(places).all()
+    if len(taken) >= competition.bots_per_user and (bot is None or bot.id not in taken):
+        raise Conflict(
+            f"You have {len(taken)} of the {competition.bots_per_user} bots that "
+            f"{competition.name} allows. Upload under one of their names, or retire one."
+        )

@@ -1,0 +1,141 @@
+"""The platform's part of the `nimmt` command. It must load without the `server` extra."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from nimmt_platform.errors import Refusal, SetupError
+from nimmt_platform.features import feature_modules
+from nimmt_platform.settings import Settings
+
+_SERVER_PACKAGES = ("flask", "flask_smorest", "celery", "sqlalchemy", "alembic", "waitress")
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder for the database and the secret key.  [default: NIMMT_DATA, or ./data]",
+)
+workers_option = click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Matches to play at once.  [default: NIMMT_WORKERS, or one a core and at least 2]",
+)
+
+
+def address_options(command: Command) -> Command:
+    host = click.option("--host", default="127.0.0.1", show_default=True, help="Where to listen.")
+    port = click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=8000,
+        show_default=True,
+        help="0 picks a free one.",
+    )
+    return host(port(command))
+
+
+def _require_server() -> None:
+    if sys.platform == "win32":
+        raise click.ClickException("The server needs Linux or macOS. On Windows, use WSL or Docker.")
+    if not all(map(find_spec, _SERVER_PACKAGES)):
+        raise click.ClickException(
+            "This command needs the `server` extra. Install nimmt-arena[server] from where you "
+            "got nimmt-arena; in a checkout: pip install '.[server]'"
+        )
+
+
+@contextmanager
+def _server(**overrides: Any) -> Iterator[Settings]:
+    """The settings for a command, whose foreseeable failures become one plain line."""
+    _require_server()
+    from sqlalchemy.exc import DatabaseError
+
+    given = {name: value for name, value in overrides.items() if value is not None}
+    try:
+        yield replace(Settings.from_environment(), **given)
+    except (SetupError, Refusal) as error:
+        raise click.ClickException(str(error)) from error
+    except DatabaseError as error:
+        raise click.ClickException(
+            f"The database cannot be used: {error.orig}\n"
+            "Check NIMMT_DATABASE_URL or the data folder, and that the database is running."
+        ) from error
+
+
+@click.command()
+@address_options
+@data_option
+@workers_option
+def serve(host: str, port: int, data: Path | None, workers: int | None) -> None:
+    """Run the whole platform on this machine."""
+    with _server(data=data, workers=workers) as settings:
+        from nimmt_platform.processes.serve import run_everything
+
+        run_everything(settings, host, port)
+
+
+@click.command()
+@address_options
+@data_option
+def web(host: str, port: int, data: Path | None) -> None:
+    """Run only the site, for a deployment."""
+    with _server(data=data) as settings:
+        from nimmt_platform.processes.web_server import run_gunicorn
+
+        run_gunicorn(settings, host, port)
+
+
+@click.command()
+@data_option
+@workers_option
+def worker(data: Path | None, workers: int | None) -> None:
+    """Run only the workers, for a deployment."""
+    with _server(data=data, workers=workers) as settings:
+        from nimmt_platform.processes.serve import run_workers
+
+        run_workers(settings)
+
+
+@click.command()
+@data_option
+def scheduler(data: Path | None) -> None:
+    """Run only the scheduler, for a deployment."""
+    with _server(data=data) as settings:
+        from nimmt_platform.processes.scheduler import run_scheduler
+
+        run_scheduler(settings)
+
+
+class _AdminGroup(click.Group):
+    """Its commands are each feature's `COMMANDS`, which are given the settings as their object."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(self._found())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self._found().get(cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _server(data=ctx.params["data"]) as ctx.obj:
+            return super().invoke(ctx)
+
+    def _found(self) -> dict[str, click.Command]:
+        _require_server()
+        modules = feature_modules("commands")
+        return {command.name: command for module in modules for command in module.COMMANDS}
+
+
+@click.group(cls=_AdminGroup)
+@data_option
+def admin(data: Path | None) -> None:
+    """Look after a site: its database, users and competitions."""

@@ -1,0 +1,1 @@
+"""Competitions, who may see and enter them, and their ladders."""

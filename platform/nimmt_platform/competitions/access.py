@@ -1,0 +1,68 @@
+"""Who may see a competition, and who may enter it when."""
+
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, select, true
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.competitions.models import Competition, Member
+from nimmt_platform.errors import Conflict, NotFound
+from nimmt_platform.names import name_key
+from nimmt_platform.storage.base import utcnow
+
+
+def visible_to(viewer: User | None) -> ColumnElement[bool]:
+    """A condition on `Competition`. A private one hides its bots and matches too."""
+    public = Competition.join_code.is_(None)
+    if viewer is None:
+        return public
+    if viewer.admin:
+        return true()
+    return public | Competition.id.in_(select(Member.competition_id).filter_by(user_id=viewer.id))
+
+
+def visible_competitions(session: Session, viewer: User | None) -> list[Competition]:
+    query = select(Competition).where(visible_to(viewer)).order_by(Competition.id)
+    return list(session.scalars(query))
+
+
+def can_see(session: Session, viewer: User | None, competition: Competition) -> bool:
+    if not competition.private:
+        return True
+    query = select(Competition.id).where(Competition.id == competition.id, visible_to(viewer))
+    return session.scalar(query) is not None
+
+
+def get_competition(session: Session, viewer: User | None, slug: str) -> Competition:
+    query = select(Competition).where(Competition.slug == name_key(slug), visible_to(viewer))
+    if competition := session.scalar(query):
+        return competition
+    raise NotFound(
+        "There is no such competition. If it is private, sign in and join it with its code first."
+    )
+
+
+def deadline_for(session: Session, competition: Competition, user_id: int) -> datetime | None:
+    if competition.deadline is None:
+        return None
+    member = session.get(Member, (competition.id, user_id))
+    extended = member.deadline if member else None
+    return max(competition.deadline, extended or competition.deadline)
+
+
+def require_open(session: Session, competition: Competition, user_id: int) -> None:
+    """Entries may change only between the opening time and this user's deadline."""
+    now = utcnow()
+    if competition.opens_at and now < competition.opens_at:
+        raise Conflict(f"{competition.name} opens on {_in_words(competition.opens_at)}. Try then.")
+    deadline = deadline_for(session, competition, user_id)
+    if deadline and now > deadline:
+        raise Conflict(
+            f"Entries to {competition.name} closed on {_in_words(deadline)}. "
+            "Only the organiser can extend the deadline."
+        )
+
+
+def _in_words(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d at %H:%M} UTC"

@@ -1,0 +1,1 @@
+"""Leased jobs. The database is the truth; a broker message is only a hint."""

@@ -1,0 +1,66 @@
+"""The Celery application, on Redis or on the embedded broker."""
+
+from typing import Any
+
+from celery import Celery
+from kombu import Queue
+from kombu.transport import sqlalchemy as embedded
+from sqlalchemy import text
+
+from nimmt_platform.errors import SetupError
+from nimmt_platform.jobs.models import Lane
+
+TASK_NAME = "nimmt.run_job"
+_EMBEDDED_SCHEME = "sqla+"
+
+
+class Broker:
+    def __init__(self, url: str, polling_seconds: float = 0.05) -> None:
+        self.is_embedded = url.startswith(_EMBEDDED_SCHEME)
+        if self.is_embedded:
+            # As a transport option it would reach create_engine, and crash the worker.
+            embedded.Transport.polling_interval = polling_seconds
+        elif not url.startswith(("redis://", "rediss://")):
+            raise SetupError("NIMMT_BROKER_URL must look like redis://:PASSWORD@HOST:6379/0.")
+        self.celery = Celery("nimmt", broker=url, set_as_current=False, fixups=[])
+        self.celery.conf.update(
+            task_queues=[Queue(lane.value, routing_key=lane.value) for lane in Lane],
+            task_default_queue=Lane.MATCHES.value,
+            task_ignore_result=True,
+            # Leases do the retrying. Late acknowledgement would only run long jobs twice.
+            task_acks_late=False,
+            task_publish_retry=False,
+            worker_prefetch_multiplier=1,
+            worker_enable_remote_control=False,
+            worker_hijack_root_logger=False,
+            worker_redirect_stdouts=False,
+            broker_connection_retry_on_startup=True,
+            broker_connection_max_retries=None,
+            broker_channel_error_retry=True,
+            broker_transport_options=(
+                {} if self.is_embedded else {"socket_timeout": 5, "socket_connect_timeout": 5}
+            ),
+        )
+
+    def publish(self, job_id: int, lane: Lane) -> None:
+        self.celery.send_task(TASK_NAME, args=[job_id], queue=lane.value, ignore_result=True)
+
+    def prepare(self) -> None:
+        """Make the embedded broker's tables once, since processes would race to make them."""
+        if not self.is_embedded:
+            return
+        with self.celery.connection_for_write() as connection:
+            channel: Any = connection.default_channel
+            for lane in Lane:
+                channel.queue_declare(lane.value)
+            channel.session.commit()
+            channel.session.execute(text("PRAGMA journal_mode=WAL"))
+
+    def tidy(self) -> None:
+        """The embedded broker only marks a message as consumed, and would grow for ever."""
+        if not self.is_embedded:
+            return
+        with self.celery.connection_for_write() as connection:
+            session = connection.default_channel.session  # type: ignore[attr-defined]
+            session.execute(text("DELETE FROM kombu_message WHERE NOT visible"))
+            session.commit()

@@ -1,0 +1,133 @@
+"""Running one job in a worker's slot, under a lease."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.orm import Session
+
+from nimmt_platform.bots.validation import validate_version
+from nimmt_platform.jobs import failures, leases
+from nimmt_platform.jobs.leases import Lease, LeaseLost
+from nimmt_platform.matches.playing import play_planned_match
+from nimmt_platform.storage.database import Database
+from nimmt_runner.sandboxes import Sandbox
+
+log = logging.getLogger(__name__)
+
+
+class Stopping(BaseException):
+    """Raised inside a running job when its worker is told to stop."""
+
+
+class Slot:
+    """Runs jobs one at a time, in one long-lived sandbox."""
+
+    def __init__(
+        self, database: Database, sandbox: Sandbox, worker: str, lease_seconds: float
+    ) -> None:
+        self._database = database
+        self._sandbox = sandbox
+        self._worker = worker
+        self._lease_seconds = lease_seconds
+        self._stopping = False
+        self._interruptible = False
+
+    def run(self, job_id: int) -> None:
+        """Validations go first, since somebody is waiting for each."""
+        while self._sandbox.isolates and (validation := self._waiting_validation()):
+            if not self._run_if_free(validation):
+                break
+        self._run_if_free(job_id)
+
+    def stop(self) -> None:
+        """For a signal handler: abandon the running job, unless its result is being stored."""
+        self._stopping = True
+        if self._interruptible:
+            self._interruptible = False
+            raise Stopping
+
+    def _waiting_validation(self) -> int | None:
+        with self._database.reading() as session:
+            return leases.oldest_waiting_validation(session)
+
+    def _run_if_free(self, job_id: int) -> bool:
+        if self._stopping:
+            return False
+        with self._database.writing() as session:
+            lease = leases.claim(
+                session,
+                job_id,
+                worker=self._worker,
+                seconds=self._lease_seconds,
+                isolates=self._sandbox.isolates,
+            )
+        if lease is not None:
+            self._run(lease)
+        return lease is not None
+
+    def _run(self, lease: Lease) -> None:
+        try:
+            with self._renewing(lease) as lost:
+                self._commit(lease, self._work(lease, lost))
+        except LeaseLost:
+            log.info("Job %d was cancelled or handed on; its result is dropped", lease.job_id)
+        except Stopping:
+            with self._database.writing() as session:
+                leases.hand_back(session, lease)
+        except Exception as error:
+            log.exception("Job %d failed", lease.job_id)
+            with self._database.writing() as session:
+                # The error's own text may name hosts and paths, so it stays in the log.
+                failures.fail(session, lease.held, f"its worker met {type(error).__name__}")
+
+    def _work(self, lease: Lease, lost: threading.Event) -> Callable[[Session], None]:
+        """Do the slow part, outside any transaction. Returns what stores the result."""
+        self._interruptible = True
+        try:
+            if self._stopping:
+                raise Stopping
+            if lease.version_id is not None:
+                return validate_version(self._database, lease.version_id, self._sandbox)
+            assert lease.match_id is not None
+            return play_planned_match(self._database, lease.match_id, self._sandbox, lost)
+        finally:
+            self._interruptible = False
+
+    def _commit(self, lease: Lease, store: Callable[[Session], None]) -> None:
+        """A result in hand is worth waiting for a database that is restarting or full."""
+        while True:
+            try:
+                with self._database.writing() as session:
+                    leases.finish(session, lease)
+                    store(session)
+            except OperationalError as error:
+                log.warning("Cannot store job %d yet: %s", lease.job_id, error.orig)
+                if self._stopping:
+                    raise Stopping from error
+                time.sleep(1)
+            else:
+                return
+
+    @contextmanager
+    def _renewing(self, lease: Lease) -> Iterator[threading.Event]:
+        done, lost = threading.Event(), threading.Event()
+
+        def renew() -> None:
+            # Often enough, too, that a cancelled match frees its slot soon.
+            while not done.wait(min(3.0, self._lease_seconds / 4)):
+                try:
+                    with suppress(SQLAlchemyError), self._database.writing() as session:
+                        leases.renew(session, lease, self._lease_seconds)
+                except LeaseLost:
+                    lost.set()
+                    return
+
+        threading.Thread(target=renew, name="lease", daemon=True).start()
+        try:
+            yield lost
+        finally:
+            done.set()

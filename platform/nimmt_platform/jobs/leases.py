@@ -1,0 +1,86 @@
+"""Taking, keeping and ending a job. A result counts only if `finish` is in its transaction."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, Delete, Update, delete, or_, select, update
+from sqlalchemy.orm import Session
+
+from nimmt_platform.jobs.models import Job
+from nimmt_platform.storage.database import shared_now
+
+_WAITING = {
+    "lease": None,
+    "lease_ends_at": None,
+    "started_at": None,
+    "worker": None,
+    "published_at": None,
+}
+RETRY_PAUSE = timedelta(seconds=2)
+
+
+class LeaseLost(Exception):
+    """The job was cancelled, or has gone to another worker."""
+
+
+@dataclass(frozen=True)
+class Lease:
+    job_id: int
+    token: str
+    match_id: int | None
+    version_id: int | None
+
+    @property
+    def held(self) -> ColumnElement[bool]:
+        return (Job.id == self.job_id) & (Job.lease == self.token)
+
+
+def claim(
+    session: Session, job_id: int, *, worker: str, seconds: float, isolates: bool
+) -> Lease | None:
+    """None if the job is over, is somebody else's, or needs a sandbox that this worker lacks."""
+    now = shared_now(session)
+    token = secrets.token_hex(16)
+    statement = (
+        update(Job)
+        .where(Job.id == job_id, Job.lease.is_(None))
+        .where(or_(Job.not_before.is_(None), Job.not_before <= now))
+        .values(lease=token, lease_ends_at=now + timedelta(seconds=seconds))
+        .values(started_at=now, worker=worker, attempts=Job.attempts + 1)
+    )
+    if not isolates:
+        statement = statement.where(~Job.needs_sandbox)
+    job = session.execute(statement.returning(Job.match_id, Job.version_id)).first()
+    return None if job is None else Lease(job_id, token, job.match_id, job.version_id)
+
+
+def oldest_waiting_validation(session: Session) -> int | None:
+    waiting = select(Job.id).where(Job.version_id.is_not(None), Job.lease.is_(None))
+    return session.scalar(waiting.where(Job.attempts == 0).order_by(Job.id).limit(1))
+
+
+def renew(session: Session, lease: Lease, seconds: float) -> None:
+    ends_at = shared_now(session) + timedelta(seconds=seconds)
+    _while_held(session, lease, update(Job).values(lease_ends_at=ends_at))
+
+
+def finish(session: Session, lease: Lease) -> None:
+    _while_held(session, lease, delete(Job))
+
+
+def hand_back(session: Session, lease: Lease) -> None:
+    """The worker is stopping. That says nothing about the job, so the attempt does not count."""
+    session.execute(update(Job).where(lease.held).values(_WAITING | {"attempts": Job.attempts - 1}))
+
+
+def release(session: Session, which: ColumnElement[bool], error: str) -> list[Job]:
+    """The attempt failed on our side. The jobs wait again, after a pause."""
+    retry = {"last_error": error, "not_before": shared_now(session) + RETRY_PAUSE}
+    statement = update(Job).where(which).values(_WAITING | retry)
+    return list(session.scalars(statement.returning(Job)))
+
+
+def _while_held(session: Session, lease: Lease, statement: Update | Delete) -> None:
+    if session.execute(statement.where(lease.held).returning(Job.id)).first() is None:
+        raise LeaseLost

@@ -1,0 +1,1 @@
+"""Matches, from plan to stored result and replay."""

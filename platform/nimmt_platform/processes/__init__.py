@@ -1,0 +1,1 @@
+"""The long-running processes: web server, scheduler and workers."""

@@ -1,0 +1,28 @@
+"""Where a supervised part begins. Each role imports only what it needs."""
+
+import sys
+
+from nimmt_platform.processes.supervisor import stop_with_supervisor
+from nimmt_platform.settings import Settings
+
+
+def main(role: str, *inherited: str) -> None:
+    stop_with_supervisor()
+    settings = Settings.from_environment()
+    if role == "web":
+        from nimmt_platform.processes.web_server import run_waitress
+
+        run_waitress(settings, int(inherited[0]))
+    elif role == "scheduler":
+        from nimmt_platform.processes.scheduler import run_scheduler
+
+        run_scheduler(settings)
+    else:
+        from nimmt_platform.jobs.models import Lane
+        from nimmt_platform.processes.worker import run_celery_worker
+
+        run_celery_worker(settings, Lane(role.removeprefix("worker.")))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

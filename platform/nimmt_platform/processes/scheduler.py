@@ -1,0 +1,52 @@
+"""The scheduler: it plans, dispatches, retries and rates. Running two is safe."""
+
+import logging
+from collections.abc import Callable
+from contextlib import closing
+
+from sqlalchemy.orm import Session
+
+from nimmt_platform.competitions.planner import plan_matches
+from nimmt_platform.jobs.broker import Broker
+from nimmt_platform.jobs.dispatch import publish_waiting_jobs
+from nimmt_platform.jobs.failures import free_expired_leases
+from nimmt_platform.jobs.fleet import forget_dead_workers
+from nimmt_platform.processes.logs import start_logging
+from nimmt_platform.processes.routine import (
+    Chore,
+    keep_doing,
+    keep_doing_in_background,
+    stop_signal,
+)
+from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.schema import open_database
+
+log = logging.getLogger(__name__)
+
+
+def run_scheduler(settings: Settings) -> None:
+    start_logging(settings, "scheduler")
+    stop = stop_signal()
+    broker = Broker(settings.broker)
+    broker.prepare()
+    with closing(open_database(settings.database)) as database:
+
+        def writing(action: Callable[[Session], None]) -> Callable[[], None]:
+            def in_transaction() -> None:
+                with database.writing() as session:
+                    action(session)
+
+            return in_transaction
+
+        log.info("Started")
+        # In a thread of its own, since a large fit takes seconds.
+        keep_doing_in_background([Chore("refit ratings", 0.5, Rater(database).refit_due)], stop)
+        chores = [
+            Chore("free expired leases", 1, writing(free_expired_leases)),
+            Chore("plan matches", 0.25, writing(plan_matches)),
+            Chore("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
+            Chore("forget dead workers", 60, writing(forget_dead_workers)),
+            Chore("tidy the broker", 10, broker.tidy),
+        ]
+        keep_doing(chores, stop)

@@ -1,0 +1,87 @@
+"""`nimmt serve` and `nimmt worker`: the commands that run several processes."""
+
+import fcntl
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import click
+from sqlalchemy import delete
+
+from nimmt_platform.competitions.setup import set_up_site
+from nimmt_platform.errors import SetupError
+from nimmt_platform.jobs import failures
+from nimmt_platform.jobs.broker import Broker
+from nimmt_platform.jobs.models import Job, Lane, Worker
+from nimmt_platform.processes.logs import start_logging
+from nimmt_platform.processes.routine import stop_signal
+from nimmt_platform.processes.supervisor import Part, supervise
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.database import Database
+from nimmt_platform.storage.schema import open_database
+
+
+def run_everything(settings: Settings, host: str, port: int) -> None:
+    start_logging(settings, "serve")
+    stop = stop_signal()
+    with _only_server(settings), _listen(host, port) as listener:
+        with closing(Database(settings.database)) as database:
+            set_up_site(database)
+            if not settings.database_url:
+                _recover(database)
+        Broker(settings.broker).prepare()
+        parts = [Part(settings, "web", [listener.fileno()]), Part(settings, "scheduler")]
+        parts += _workers(settings)
+        address = _address(host, listener.getsockname()[1])
+        click.echo(f"Nimmt Arena is at {address}")
+        click.echo(f"Its data is in {settings.data_folder()}. Ctrl-C stops it.")
+        supervise(parts, stop)
+
+
+def run_workers(settings: Settings) -> None:
+    start_logging(settings, "worker")
+    stop = stop_signal()
+    open_database(settings.database).close()
+    Broker(settings.broker).prepare()
+    supervise(_workers(settings), stop)
+
+
+def _workers(settings: Settings) -> list[Part]:
+    return [Part(settings, f"worker.{lane}") for lane in Lane]
+
+
+def _recover(database: Database) -> None:
+    """No worker of an earlier run is left, so there is no need to wait out their leases."""
+    with database.writing() as session:
+        failures.fail(session, Job.lease.is_not(None), "the server was killed")
+        session.execute(delete(Worker))
+
+
+@contextmanager
+def _only_server(settings: Settings) -> Iterator[None]:
+    with (settings.data_folder() / "serve.lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise SetupError(
+                f"Another `nimmt serve` is using {settings.data_folder()}. "
+                "Stop it, or name another folder with --data."
+            ) from None
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Opened here, so that a taken port is reported at once and requests wait out a restart."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. "
+            "Choose another with --host or --port."
+        ) from error
+
+
+def _address(host: str, port: int) -> str:
+    reachable = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"

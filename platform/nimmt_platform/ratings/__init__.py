@@ -1,0 +1,1 @@
+"""Each ladder's ratings and its leaderboard."""

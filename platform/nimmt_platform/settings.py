@@ -1,0 +1,118 @@
+"""Settings, read from NIMMT_* environment variables."""
+
+import math
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from nimmt_platform.errors import SetupError
+
+_CHOICES = {
+    "sandbox": ("auto", "native", "docker"),
+    "log_level": ("debug", "info", "warning", "error"),
+}
+_MINIMUM = {"workers": 1, "lease_seconds": 1}
+
+
+def _usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field is set by the variable of its name: `data` by NIMMT_DATA, and so on."""
+
+    data: Path = Path("data")
+    database_url: str = field(default="", repr=False)
+    broker_url: str = field(default="", repr=False)
+    secret_key: str = field(default="", repr=False)
+    sandbox: str = "auto"
+    bot_packages: str = ""
+    # With a single slot, one slow table would hold up every other.
+    workers: int = field(default_factory=lambda: max(2, _usable_cores()))
+    lease_seconds: float = 30.0
+    log_level: str = "info"
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        defaults = cls()
+        given = {
+            setting.name: _parse(setting.name, text, type(getattr(defaults, setting.name)))
+            for setting in fields(cls)
+            if (text := environment.get(variable(setting.name), "").strip())
+        }
+        return cls(**given)
+
+    def to_environment(self) -> dict[str, str]:
+        return {variable(one.name): str(getattr(self, one.name)) for one in fields(self)}
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_folder() / 'arena.db'}"
+
+    @property
+    def broker(self) -> str:
+        return self.broker_url or f"sqla+sqlite:///{self.data_folder() / 'broker.db'}"
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        return tuple(self.bot_packages.replace(",", " ").split())
+
+    def data_folder(self) -> Path:
+        folder = self.data.expanduser().resolve()
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise SetupError(
+                f"Cannot use {folder} as the data folder: {error.strerror}. "
+                "Name another with --data or NIMMT_DATA."
+            ) from error
+        return folder
+
+    def signing_key(self) -> str:
+        """The key that signs cookies. Unless one is set, it is made once and kept."""
+        if self.secret_key:
+            return self.secret_key
+        path = self.data_folder() / "secret-key"
+        if not path.exists():
+            _create_once(path, secrets.token_hex(32))
+        return path.read_text().strip()
+
+
+def variable(setting: str) -> str:
+    return f"NIMMT_{setting.upper()}"
+
+
+def _parse(name: str, text: str, kind: type) -> Any:
+    if name in _CHOICES:
+        if text.lower() not in _CHOICES[name]:
+            raise SetupError(f"{variable(name)} is {text!r}. Use {' or '.join(_CHOICES[name])}.")
+        return text.lower()
+    if kind not in (int, float):
+        return kind(text)
+    least = _MINIMUM.get(name, 0)
+    try:
+        number = kind(text)
+    except ValueError:
+        number = math.nan
+    if not least <= number < math.inf:
+        wanted = "a whole number" if kind is int else "a number"
+        raise SetupError(f"{variable(name)} is {text!r}. Use {wanted}, {least} or more.")
+    return number
+
+
+def _create_once(path: Path, text: str) -> None:
+    """Of several processes that start together, one wins, and none reads half a file."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, path)
+        except FileExistsError:
+            return

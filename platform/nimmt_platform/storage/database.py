@@ -1,0 +1,132 @@
+"""Connections and transactions.
+
+Write transactions run one at a time, on PostgreSQL as on SQLite. So a service may check and then
+act with no lock of its own, and matches become visible in the order of their numbers. In return,
+nothing slow may happen inside one: hash passwords, unpack uploads and play matches before it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.orm import Session
+
+from nimmt_platform.errors import SetupError
+from nimmt_platform.storage.base import LARGEST_ID, Base, utcnow
+
+_WRITER_LOCK = 0x6E696D6D74
+_LOCK_WAIT_SECONDS = 30
+# PostgreSQL drops a writer that goes silent, so that a frozen process stops nobody else.
+_SILENT_WRITER_SECONDS = 10
+
+Row = TypeVar("Row", bound=Base)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        address = _parse(url)
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(address) if self.is_sqlite else _postgresql_engine(address)
+        self._writer = self.engine.execution_options(nimmt_writes=True)
+
+    def reading(self) -> Session:
+        """A session to use in a `with`. It blocks no writer."""
+        return Session(self.engine, autoflush=False)
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """A transaction that commits at the end of the `with`, unless that raises."""
+        with Session(self._writer, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def find(session: Session, table: type[Row], row_id: int) -> Row | None:
+    """Look up an id that came from outside, and so may not even fit its column."""
+    return session.get(table, row_id) if 0 < row_id <= LARGEST_ID else None
+
+
+def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that offers `on_conflict_do_update`."""
+    dialect = sqlite if _is_sqlite(session) else postgresql
+    statement: postgresql.Insert | sqlite.Insert = dialect.insert(table.__table__)
+    return statement
+
+
+def shared_now(session: Session) -> datetime:
+    """The database's time, on which processes agree even if their hosts' clocks do not."""
+    if _is_sqlite(session):
+        return utcnow()
+    now: datetime = session.execute(select(func.clock_timestamp())).scalar_one()
+    return now
+
+
+def _is_sqlite(session: Session) -> bool:
+    return session.get_bind().dialect.name == "sqlite"
+
+
+def _parse(url: str) -> URL:
+    try:
+        address = make_url(url)
+    except (ArgumentError, ValueError):
+        address = URL.create("unknown")
+    if address.get_backend_name() in ("postgres", "postgresql"):
+        return address.set(drivername="postgresql+psycopg")
+    if address.get_backend_name() == "sqlite" and address.database:
+        return address
+    raise SetupError(
+        "NIMMT_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+    )
+
+
+def _writes(connection: Connection) -> bool:
+    return bool(connection.get_execution_options().get("nimmt_writes"))
+
+
+def _sqlite_engine(address: URL) -> Engine:
+    engine = create_engine(
+        address,
+        connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
+        max_overflow=-1,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads first and locks later can lose another's update.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if _writes(connection) else "BEGIN")
+
+    return engine
+
+
+def _postgresql_engine(address: URL) -> Engine:
+    engine = create_engine(
+        address,
+        # Prepared statements cannot hold several commands, and outlive a migration badly.
+        connect_args={"connect_timeout": 5, "prepare_threshold": None},
+        pool_pre_ping=True,
+        max_overflow=20,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if _writes(connection):
+            connection.exec_driver_sql(
+                f"SET LOCAL idle_in_transaction_session_timeout = '{_SILENT_WRITER_SECONDS}s';"
+                f"SET LOCAL lock_timeout = '{_LOCK_WAIT_SECONDS}s';"
+                f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
+            )
+
+    return engine

@@ -1,0 +1,64 @@
+"""Bringing a database to this release's schema, and refusing to run on any other."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from nimmt_platform.errors import SetupError
+from nimmt_platform.storage.database import Database
+
+
+def migrate(database: Database, revision: str = "head") -> None:
+    """Apply the missing migrations, all or none."""
+    with database.writing() as session:
+        connection = session.connection()
+        _refuse_newer(stored_revision(connection))
+        command.upgrade(alembic_config(connection), revision)
+
+
+def _require_current(database: Database) -> None:
+    with database.reading() as session:
+        revision = stored_revision(session.connection())
+    _refuse_newer(revision)
+    if revision != known_revisions()[0]:
+        raise SetupError("The database is not set up for this release. Run `nimmt admin migrate`.")
+
+
+def stored_revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def known_revisions() -> list[str]:
+    """Newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def _refuse_newer(revision: str | None) -> None:
+    if revision is not None and revision not in known_revisions():
+        raise SetupError(
+            f"The database (schema {revision}) was written by a newer release of Nimmt Arena. "
+            "Install that release, or restore a backup that this one made."
+        )
+
+
+def open_database(url: str) -> Database:
+    """A database that is known to have this release's schema."""
+    database = Database(url)
+    try:
+        _require_current(database)
+    except BaseException:
+        database.close()
+        raise
+    return database

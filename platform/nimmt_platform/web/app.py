@@ -1,0 +1,25 @@
+"""The application factory."""
+
+from flask import Flask
+
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.schema import open_database
+from nimmt_platform.web import context, rate_limits, rest, sign_in
+from nimmt_platform.web.failures import explain_failures
+from nimmt_platform.web.html import add_pages
+from nimmt_runner.limits import MAX_UPLOAD_BYTES
+
+# Room for a form's other fields.
+MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask(__name__)
+    app.config.update(SECRET_KEY=settings.signing_key(), MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    context.attach(app, settings, open_database(settings.database))
+    sign_in.attach(app)
+    rate_limits.attach(app, settings)
+    rest.add_api(app)
+    add_pages(app)
+    explain_failures(app)
+    return app

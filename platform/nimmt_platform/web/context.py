@@ -1,0 +1,41 @@
+"""What a request can reach: the settings and the database."""
+
+from contextlib import AbstractContextManager
+
+from flask import Flask, current_app, g
+from sqlalchemy.orm import Session
+
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.database import Database
+
+
+def attach(app: Flask, site_settings: Settings, site_database: Database) -> None:
+    app.extensions["nimmt.settings"] = site_settings
+    app.extensions["nimmt.database"] = site_database
+
+    @app.teardown_appcontext
+    def close_reading(_error: BaseException | None) -> None:
+        if session := g.pop("reading", None):
+            session.close()
+
+
+def settings() -> Settings:
+    found: Settings = current_app.extensions["nimmt.settings"]
+    return found
+
+
+def database() -> Database:
+    found: Database = current_app.extensions["nimmt.database"]
+    return found
+
+
+def reading() -> Session:
+    """This request's session for queries. It may not see what the request has since written."""
+    if "reading" not in g:
+        g.reading = database().reading()
+    session: Session = g.reading
+    return session
+
+
+def writing() -> AbstractContextManager[Session]:
+    return database().writing()

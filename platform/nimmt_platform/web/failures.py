@@ -1,0 +1,91 @@
+"""Every failure becomes a status, a code and a helpful sentence: as JSON, or as a page."""
+
+import logging
+import math
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Flask, Response, jsonify, request
+from flask_limiter import RateLimitExceeded
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException
+
+from nimmt_platform.errors import OverQuota, Refusal
+from nimmt_platform.web.html import error_page
+from nimmt_platform.web.rate_limits import limiter
+from nimmt_platform.web.sign_in import is_api_request
+from nimmt_runner.limits import MAX_UPLOAD_BYTES
+
+_BY_STATUS = {
+    404: ("not_found", "There is nothing at this address. Check it for a slip."),
+    405: ("wrong_method", "This address does not take that method. See the Allow header."),
+    413: (
+        "too_large",
+        f"That is too large: an upload may have {MAX_UPLOAD_BYTES // 2**20} MB. "
+        "Leave out the files that the bot does not need while it plays.",
+    ),
+}
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Failure:
+    status: int
+    code: str
+    message: str
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+def explain_failures(app: Flask) -> None:
+    app.register_error_handler(Exception, _respond)
+    # This replaces flask-smorest's handler, whose errors have another shape.
+    app.register_error_handler(HTTPException, _respond)
+
+
+def _respond(error: Exception) -> Response:
+    failure = _describe(error)
+    if is_api_request():
+        response = jsonify(error={"code": failure.code, "message": failure.message})
+        response.status_code = failure.status
+        if failure.status == 401:
+            response.headers["WWW-Authenticate"] = "Bearer"
+    else:
+        response = error_page(failure.status, failure.message)
+    response.headers.update(failure.headers)
+    return response
+
+
+def _describe(error: Exception) -> Failure:
+    if isinstance(error, Refusal):
+        wait = {"Retry-After": str(error.retry_after)} if isinstance(error, OverQuota) else {}
+        return Failure(error.status, error.code, str(error), wait)
+    if isinstance(error, RateLimitExceeded):
+        reset_at = limiter.current_limit.reset_at if limiter.current_limit else 0
+        seconds = max(1, math.ceil(reset_at - time.time()))
+        message = f"{error.description} Try again in {seconds} seconds."
+        return Failure(429, "rate_limited", message, {"Retry-After": str(seconds)})
+    if isinstance(error, HTTPException):
+        return _describe_http(error)
+    if isinstance(error, OperationalError):
+        log.error("The database failed on %r: %s", request.path, error.orig)
+        message = "The site cannot use its database just now. Try again in a minute."
+        return Failure(503, "unavailable", message, {"Retry-After": "10"})
+    log.error("%s %r failed", request.method, request.path, exc_info=error)
+    return Failure(500, "server_error", "Something broke on our side. Tell the organiser.")
+
+
+def _describe_http(error: HTTPException) -> Failure:
+    status = error.code or 500
+    # flask-smorest attaches what is wrong with each argument.
+    if problems := getattr(error, "data", {}).get("messages"):
+        return Failure(400, "invalid", " ".join(_in_words(one) for one in problems.values()))
+    code, message = _BY_STATUS.get(status, ("invalid", error.description or error.name))
+    return Failure(status, code, message, {k: v for k, v in error.get_headers() if k == "Allow"})
+
+
+def _in_words(problems: Any) -> str:
+    if isinstance(problems, dict):
+        return " ".join(f"`{name}`: {_in_words(found)}" for name, found in problems.items())
+    return " ".join(map(_in_words, problems)) if isinstance(problems, list) else str(problems)

@@ -1,0 +1,78 @@
+"""Rate limits, shared by pages and API. Those by address leave room for a whole class."""
+
+from flask import Flask, Response, request
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+
+from nimmt_platform.names import name_key
+from nimmt_platform.settings import Settings
+from nimmt_platform.web.sign_in import viewer
+
+limiter = Limiter(get_remote_address)
+
+
+def attach(app: Flask, settings: Settings) -> None:
+    shared = settings.broker.startswith("redis")
+    app.config.update(
+        RATELIMIT_STORAGE_URI=settings.broker if shared else "memory://",
+        RATELIMIT_STORAGE_OPTIONS={"socket_timeout": 1} if shared else {},
+        RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=shared,
+    )
+    limiter.init_app(app)
+
+
+def _user_or_address() -> str:
+    user = viewer()
+    return f"user {user.id}" if user else get_remote_address()
+
+
+def _account_and_address() -> str:
+    """With the address in the key, a stranger elsewhere cannot lock an account's owner out."""
+    sent = request.get_json(silent=True) or request.form
+    name = sent.get("name") if isinstance(sent, dict) else None
+    account = name_key(name[:100]) if isinstance(name, str) else ""
+    return f"{get_remote_address()} {account}"
+
+
+def _failed(response: Response) -> bool:
+    return response.status_code in (401, 403)
+
+
+_CHANGES = ["POST", "PUT", "DELETE"]
+
+registrations = limiter.shared_limit(
+    "600 per hour",
+    scope="registration",
+    methods=_CHANGES,
+    error_message="Too many accounts have been made from your address.",
+)
+wrong_passwords_by_address = limiter.shared_limit(
+    "600 per 10 minutes",
+    scope="address",
+    methods=_CHANGES,
+    deduct_when=_failed,
+    error_message="Too many sign-ins have failed from your address.",
+)
+wrong_passwords_by_account = limiter.shared_limit(
+    "10 per 5 minutes",
+    scope="account",
+    key_func=_account_and_address,
+    methods=_CHANGES,
+    deduct_when=_failed,
+    error_message="Too many wrong passwords have been tried for this account.",
+)
+wrong_confirmations = limiter.shared_limit(
+    "10 per 5 minutes",
+    scope="confirmation",
+    key_func=_user_or_address,
+    methods=_CHANGES,
+    deduct_when=_failed,
+    error_message="Too many wrong passwords have been tried for this account.",
+)
+uploads = limiter.shared_limit(
+    "60 per minute",
+    scope="upload",
+    key_func=_user_or_address,
+    methods=_CHANGES,
+    error_message="You are uploading too fast.",
+)

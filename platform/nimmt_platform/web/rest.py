@@ -1,0 +1,127 @@
+"""What every API route shares: the OpenAPI document, the error shape and cursor paging."""
+
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from typing import Any, ClassVar, TypeVar
+
+from flask import Flask
+from flask_smorest import Api, Blueprint
+from marshmallow import EXCLUDE, Schema, fields, validate
+
+from nimmt_platform.features import feature_modules
+from nimmt_platform.storage.base import LARGEST_ID
+from nimmt_platform.web.sign_in import API_PREFIX
+
+MAX_PAGE = 1000
+SIGNED_IN: list[dict[str, list[str]]] = [{"token": []}]
+
+View = TypeVar("View", bound=Callable[..., Any])
+Item = TypeVar("Item")
+
+
+class Arguments(Schema):
+    """Unknown arguments are ignored, so that a newer client can talk to an older site."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+def id_field(**options: Any) -> fields.Integer:
+    return fields.Integer(validate=validate.Range(0, LARGEST_ID), **options)
+
+
+def described(description: str) -> dict[str, Any]:
+    return {"metadata": {"description": description}}
+
+
+class Paging(Arguments):
+    after = id_field(load_default=0, **described("The `next` of the page before."))
+    limit = fields.Integer(load_default=100, validate=validate.Range(1, MAX_PAGE))
+
+
+class ErrorDetailSchema(Schema):
+    code = fields.String(required=True)
+    message = fields.String(required=True, **described("The cause and the fix, for people."))
+
+
+class ErrorSchema(Schema):
+    error = fields.Nested(ErrorDetailSchema, required=True)
+
+
+def list_of(item: type[Schema], **extra: fields.Field[Any]) -> type[Schema]:
+    """The one shape of every list."""
+    members: dict[str, fields.Field[Any]] = {
+        "items": fields.List(fields.Nested(item), required=True),
+        "next": fields.String(
+            allow_none=True, dump_default=None, **described("Pass it as `after` for more.")
+        ),
+    }
+    return Schema.from_dict(members | extra, name=item.__name__.replace("Schema", "ListSchema"))
+
+
+def page(items: Sequence[Item], limit: int, cursor: Callable[[Item], object]) -> dict[str, Any]:
+    return {"items": items, "next": str(cursor(items[-1])) if len(items) == limit else None}
+
+
+class Routes(Blueprint):  # type: ignore[misc]
+    """A feature's API routes."""
+
+    DEFAULT_LOCATION_CONTENT_TYPE_MAPPING: ClassVar[dict[str, str]] = {
+        "json": "application/json",
+        "form": "multipart/form-data",
+        "files": "multipart/form-data",
+    }
+
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(f"api_{name}", __name__, url_prefix=API_PREFIX, description=description)
+
+    def on(
+        self,
+        route: str,
+        answers: type[Schema] | str | None = None,
+        *,
+        status: int = 200,
+        signed_in: bool = False,
+        **arguments: type[Schema],
+    ) -> Callable[[View], View]:
+        """Declare a route such as "GET /bots".
+
+        `answers` is a schema, a file's media type, or None for no content. Each other keyword is a
+        place (json, query, form, files) whose checked values the view gets as keyword arguments.
+        """
+        method, path = route.split()
+
+        def declare(view: View) -> View:
+            if isinstance(answers, str):
+                file = {"type": "string", "format": "binary"}
+                wrapped = self.response(status, file, content_type=answers)(view)
+            else:
+                wrapped = self.response(status if answers else 204, answers)(view)
+            for place, schema in arguments.items():
+                checked = self.arguments(
+                    schema, location=place, as_kwargs=True, error_status_code=400
+                )
+                wrapped = checked(wrapped)
+            security = SIGNED_IN if signed_in else [{}, *SIGNED_IN]
+            wrapped = self.doc(security=security, operationId=view.__name__)(wrapped)
+            self.route(path, methods=[method])(wrapped)
+            return view
+
+        return declare
+
+
+class _Api(Api):  # type: ignore[misc]
+    ERROR_SCHEMA = ErrorSchema
+
+
+def add_api(app: Flask) -> None:
+    app.config.update(
+        API_TITLE="Nimmt Arena",
+        API_VERSION=version("nimmt-arena"),
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX=API_PREFIX,
+    )
+    api = _Api(app)
+    api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for module in feature_modules("api"):
+        api.register_blueprint(module.api)
