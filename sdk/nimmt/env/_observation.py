@@ -1,0 +1,101 @@
+"""Views as arrays, and actions as cards. Trained weights depend on this layout: never change it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import SupportsIndex, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nimmt import IllegalMove, Rules, View, bullheads
+from nimmt._cards import HIGHEST_CARD
+
+ACTIONS = 10
+MOST_SEATS = 10
+MOST_BULLHEADS_ON_A_CARD = 7
+MOST_BULLHEADS_IN_A_ROW = 27
+MOST_ROOM = 4
+CARD_FACTS = 7
+ROW_FACTS = 3
+SEAT_FACTS = 2
+SIZE = ACTIONS * CARD_FACTS + 4 * ROW_FACTS + HIGHEST_CARD + MOST_SEATS * SEAT_FACTS
+
+
+class Observation(TypedDict):
+    observation: NDArray[np.float32]
+    action_mask: NDArray[np.int8]
+
+
+def observe(view: View) -> Observation:
+    """What the environment would show the agent that has this view."""
+    check_variant(view.rules)
+    unseen = np.zeros(HIGHEST_CARD + 1)
+    unseen[list(view.unseen)] = 1
+    parts = [
+        _padded([_card_facts(view, card) for card in view.hand], ACTIONS, CARD_FACTS),
+        np.ravel(_row_facts(view)),
+        unseen[1:],
+        _padded(_seat_facts(view), MOST_SEATS, SEAT_FACTS),
+    ]
+    return {
+        "observation": np.concatenate(parts, dtype=np.float32),
+        "action_mask": (np.arange(ACTIONS) < len(view.hand)).astype(np.int8),
+    }
+
+
+def card_for(view: View, action: SupportsIndex) -> int:
+    """The card that an action plays: 0 is the lowest, and past the hand's end it is the highest.
+
+    A masked action is not an error, because tools that ignore masks must be able to play too.
+    """
+    number = np.asarray(action)
+    if number.shape or number.dtype.kind not in "iu" or not 0 <= number < ACTIONS:
+        raise IllegalMove(
+            f"an action is a place in the sorted hand, from 0 to {ACTIONS - 1}, not {action!r}"
+        )
+    if not view.hand:
+        raise IllegalMove("this deal is over, so there is no card to play")
+    return view.hand[min(int(number), len(view.hand) - 1)]
+
+
+def check_variant(rules: Rules) -> None:
+    if rules.variant == "hero":
+        raise ValueError(
+            "nimmt.env does not support the hero variant, only classic and tactics; "
+            "drive nimmt.Game yourself to learn hero"
+        )
+
+
+def _card_facts(view: View, card: int) -> tuple[float, ...]:
+    index = view.row_for(card)
+    gap, room = (0, 0) if index is None else (card - view.rows[index].last, view.rows[index].room)
+    return (
+        1,
+        card / HIGHEST_CARD,
+        bullheads(card) / MOST_BULLHEADS_ON_A_CARD,
+        view.cost(card) / MOST_BULLHEADS_IN_A_ROW,
+        gap / HIGHEST_CARD,
+        room / MOST_ROOM,
+        index is None,
+    )
+
+
+def _row_facts(view: View) -> list[tuple[float, ...]]:
+    """In the order of their last cards, since a row's index has no bearing on the game."""
+    return sorted(
+        (row.last / HIGHEST_CARD, row.bullheads / MOST_BULLHEADS_IN_A_ROW, row.room / MOST_ROOM)
+        for row in view.rows
+    )
+
+
+def _seat_facts(view: View) -> list[tuple[float, ...]]:
+    """From the agent's own seat on, so that one policy serves every seat."""
+    scores = view.scores[view.seat :] + view.scores[: view.seat]
+    return [(1, min(score / view.rules.target, 1)) for score in scores]
+
+
+def _padded(facts: Sequence[tuple[float, ...]], length: int, width: int) -> NDArray[np.float64]:
+    padded = np.zeros(length * width)
+    padded[: len(facts) * width] = np.ravel(facts)
+    return padded

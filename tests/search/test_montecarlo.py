@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+
+import nimmt
+from nimmt import Bot, Rules, testing
+from nimmt_bots import Counting, Greedy, Hero, Lowest, Random
+from nimmt_bots.montecarlo import MonteCarlo
+
+ROWS = [[10], [20, 22], [50, 51, 52, 53, 55], [90]]
+
+
+class Highest(Bot):
+    def choose_card(self, view):
+        return view.hand[-1]
+
+
+def mean_bullheads(bots, deals, variant="classic"):
+    replay = nimmt.play(bots, Rules(len(bots), variant, deals=1), games=deals, seed=1)
+    return np.mean([game.scores for game in replay.games], axis=0)
+
+
+@pytest.mark.parametrize("style", [Greedy, Highest])
+def test_it_beats_a_table_of_one_style(style):
+    own, *others = mean_bullheads([MonteCarlo, style, style, style], 50)
+    assert own < np.mean(others) - 2
+
+
+@pytest.mark.slow
+def test_it_takes_under_ten_bullheads_a_deal_against_three_greedy():
+    assert mean_bullheads([MonteCarlo, Greedy, Greedy, Greedy], 600)[0] < 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rivals",
+    [[Counting], [Counting, Greedy, Hero], [Random, Lowest, Greedy, Counting, Hero, Greedy]],
+    ids=["2 seats", "4 seats", "7 seats"],
+)
+def test_it_tops_the_house_field(rivals):
+    assert mean_bullheads([MonteCarlo, *rivals], 400).argmin() == 0
+
+
+def test_it_learns_each_rivals_taste_whatever_the_seat():
+    bot = MonteCarlo()
+
+    class Watcher(Lowest):
+        def on_deal_end(self, view):
+            bot.on_deal_end(view)
+
+    nimmt.play([Watcher, Highest, Lowest, Random], Rules(deals=1), games=20, seed=1)
+    highest, lowest, random = (bot.rivals[player].taste for player in (1, 2, 3))
+    height = 2
+    assert highest[height] > 2
+    assert lowest[height] < -2
+    assert np.abs(random).max() < 1.5
+
+
+def test_it_takes_a_costlier_row_when_that_pays():
+    # Restarting the row that ends on 90 sends the rival's 91 on to the full row.
+    rows = [[10], [20], [55, 66, 77, 80, 88], [90]]
+    view = testing.view([], rows, rules=Rules(players=2), revealed=[5, 91])
+    assert (Bot().choose_row(view), MonteCarlo().choose_row(view)) == (0, 3)
+
+
+def test_a_seed_repeats_its_games():
+    first, again = (nimmt.play([MonteCarlo, Random], Rules(2, deals=3), seed=5) for _ in range(2))
+    assert first == again
+
+
+@pytest.mark.parametrize(("time_left", "searches"), [(1, True), (0.05, True), (0.01, False)])
+def test_it_stops_searching_when_the_bank_is_nearly_empty(time_left, searches):
+    view = testing.view([11, 56], ROWS, time_left=time_left)
+    before = view.rng.getstate()
+    assert MonteCarlo().choose_card(view) in view.hand
+    assert (view.rng.getstate() != before) == searches
+
+
+@pytest.mark.parametrize("players", [2, 10])
+def test_it_plays_tactics(players):
+    own, *others = mean_bullheads([MonteCarlo, *[Random] * (players - 1)], 12, "tactics")
+    assert own < np.mean(others)
+
+
+def test_it_collects_points_in_hero():
+    own, *others = mean_bullheads([MonteCarlo, Random, Lowest], 20, "hero")
+    assert own > max(others)
