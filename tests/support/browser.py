@@ -66,9 +66,11 @@ def page(new_page):
 
 def assert_accessible(page):
     """Fail on any serious or critical finding of axe in the page as it stands."""
+    # Preloading copies the style sheets in ways that a content security policy refuses.
+    results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
     findings = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in results.response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

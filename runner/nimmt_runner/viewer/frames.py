@@ -92,14 +92,20 @@ class _Table:
     def _place(self, step: Step) -> Iterator[Json]:
         seat, card, row = step.placement.seat, step.placement.card, step.placement.row
         move = {"seat": seat, "card": card, "row": row}
-        self._waiting.remove(card)
-        if not step.placement.taken:
+        if step.kind == "place":
+            self._waiting.remove(card)
             self._rows[row].append(card)
             yield self.frame("place", step.text, **move)
             return
-        # A take is two frames, so that a paused viewer still shows which cards go.
+        # A take is two frames, so that a paused viewer still shows which cards go. In the first, a
+        # sixth card lies at the row's end, and a card that is too low still waits.
         self._scores[seat] += step.bullheads
-        yield self.frame("take", step.text, bullheads=step.bullheads, **move)
+        sixth = card if step.kind == "sixth_card" else None
+        waiting = [other for other in self._waiting if other != sixth]
+        yield self.frame(
+            "take", step.text, bullheads=step.bullheads, sixth=sixth, waiting=waiting, **move
+        )
+        self._waiting.remove(card)
         self._rows[row] = [card]
         yield self.frame("restart", f"Row {row + 1} starts anew with {card}.", **move)
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+# Watching a replay does not need the referee loaded.
 if TYPE_CHECKING:
-    from nimmt_runner.referee import BotReport
+    from nimmt_runner.referee.reports import BotReport
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,4 +26,4 @@ def notes_of(report: "BotReport", game_index: int) -> list[Note]:
         for fault in report.faults
         if fault.game == game_index
     ]
-    return prints + faults
+    return faults + prints

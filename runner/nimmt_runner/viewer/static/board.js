@@ -17,27 +17,31 @@ function revealed(game, frame) {
     );
   if (shown) {
     return frame.turn.plays.map(({ seat, card: number, hero }) =>
-      spot(seat, frame.waiting.includes(number) && card(game, number), hero),
+      spot(seat, frame.waiting.includes(number) && onTable(game, frame, number), hero),
     );
   }
   // In seat order: the order of placing would give the cards away.
-  return frame.seats.map(({ hand }, seat) => spot(seat, hand.length > 0 && html("span", { class: "card back" }), false));
+  return frame.seats.map(({ hand }, seat) =>
+    spot(seat, hand.length > 0 && html("span", { class: "card back" }), false),
+  );
 }
 
 function row(game, frame, { cards, bullheads: value }, index) {
   const taken = frame.kind === "take" && frame.row === index;
   const slots = Array.from({ length: game.row_length + 1 }, (_, place) => cards[place]);
-  if (taken) slots[game.row_length] = frame.card;
+  if (taken && frame.sixth) slots[game.row_length] = frame.sixth;
   return html(
     "div",
     { class: taken ? "row taken" : "row", role: "group", "aria-label": `Row ${index + 1}` },
     html("span", { class: "row-number", "aria-hidden": true }, index + 1),
-    slots.map((number) => html("span", { class: "slot" }, number !== undefined && placed(game, frame, number))),
+    slots.map((number) =>
+      html("span", { class: "slot" }, number !== undefined && onTable(game, frame, number)),
+    ),
     html("span", { class: "row-value" }, bullheads(taken ? `+${frame.bullheads}` : value)),
   );
 }
 
-function placed(game, frame, number) {
+function onTable(game, frame, number) {
   const node = card(game, number);
   node.classList.toggle("current", number === frame.card);
   return frame.playedBy.has(number) ? ofSeat(node, game, frame.playedBy.get(number)) : node;
@@ -48,7 +52,12 @@ export function board() {
   const rows = html("div", { class: "rows" });
   const caption = html("p", { class: "caption" });
   return {
-    element: html("section", { class: "board felt", "aria-label": "Table" }, html("div", {}, tray, rows), caption),
+    element: html(
+      "section",
+      { class: "board felt", "aria-label": "Table" },
+      html("div", {}, tray, rows),
+      caption,
+    ),
     draw({ game, frame }) {
       const spots = revealed(game, frame);
       styled(tray, { "--spots": spots.length }).replaceChildren(...spots);

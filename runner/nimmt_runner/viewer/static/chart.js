@@ -11,10 +11,15 @@ function roundStep(span, most) {
 
 function gridLines(game, top) {
   const level = (value, label, kind) =>
-    styled(html("span", { class: `level ${kind}` }, html("span", {}, label)), { bottom: percent(value / top) });
+    styled(html("span", { class: `level ${kind}` }, html("span", {}, label)), {
+      bottom: percent(value / top),
+    });
   const step = roundStep(top, 5);
-  const levels = Array.from({ length: Math.floor(top / step) + 1 }, (_, index) => level(index * step, index * step, ""));
-  if (game.target !== null) levels.push(level(game.target, `Game ends at ${game.target}`, "target"));
+  const levels = Array.from({ length: Math.floor(top / step) + 1 }, (_, index) =>
+    level(index * step, index * step, ""),
+  );
+  if (game.target !== null)
+    levels.push(level(game.target, `Game ends at ${game.target}`, "target"));
 
   const starts = game.turns.filter(({ turn }) => turn === 0);
   const [unit, spans] = starts.length > 1 ? ["deal", starts] : ["turn", game.turns];
@@ -22,7 +27,9 @@ function gridLines(game, top) {
   const ticks = spans
     .filter((_, index) => index % every === 0)
     .map((each) =>
-      styled(html("span", { class: "tick" }, html("span", {}, `${unit} ${each[unit] + 1}`)), { left: percent(progress(game, each.start)) }),
+      styled(html("span", { class: "tick" }, html("span", {}, `${unit} ${each[unit] + 1}`)), {
+        left: percent(progress(game, each.start)),
+      }),
     );
   return [...levels, ...ticks];
 }
@@ -34,7 +41,11 @@ function lines(game, top) {
     const rises = takes.map((frame) => `H${frame.index}V${top - frame.scores[seat]}`);
     return ofSeat(svg("path", { d: `M0 ${top}${rises.join("")}H${last}` }), game, seat);
   };
-  return svg("svg", { viewBox: `0 0 ${last} ${top}`, preserveAspectRatio: "none" }, game.seats.map((_, seat) => path(seat)));
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${last} ${top}`, preserveAspectRatio: "none" },
+    game.seats.map((_, seat) => path(seat)),
+  );
 }
 
 export function chart(player) {
@@ -47,7 +58,17 @@ export function chart(player) {
   const cursor = html("span", { class: "cursor" });
   let top;
   return {
-    element: html("section", { class: "chart panel" }, html("div", { class: "chart-head" }, html("h2", { class: "eyebrow" }, "Bullheads through the game"), legend), plot),
+    element: html(
+      "section",
+      { class: "chart panel" },
+      html(
+        "div",
+        { class: "chart-head" },
+        html("h2", { class: "eyebrow" }, "Bullheads through the game"),
+        legend,
+      ),
+      plot,
+    ),
     prepare({ game }) {
       const { scores } = game.frames.at(-1);
       top = Math.ceil(Math.max(...scores, game.target ?? 0, 5) * 1.08);
@@ -55,13 +76,17 @@ export function chart(player) {
       plot.setAttribute("aria-label", `Chart of bullheads, which ends at ${finals.join(", ")}`);
       plot.replaceChildren(...gridLines(game, top), lines(game, top), cursor);
       legend.replaceChildren(
-        ...game.seats.map(({ name }, seat) => ofSeat(html("span", { onclick: () => player.highlight(seat) }, name), game, seat)),
+        ...game.seats.map(({ name }, seat) =>
+          ofSeat(html("span", { onclick: () => player.highlight(seat) }, name), game, seat),
+        ),
       );
       cursor.replaceChildren(...game.seats.map((_, seat) => ofSeat(html("span"), game, seat)));
     },
     draw({ game, frame }) {
       styled(cursor, { left: percent(progress(game, frame.index)) });
-      frame.scores.forEach((score, seat) => styled(cursor.children[seat], { bottom: percent(score / top) }));
+      frame.scores.forEach((score, seat) =>
+        styled(cursor.children[seat], { bottom: percent(score / top) }),
+      );
     },
   };
 }

@@ -19,9 +19,16 @@ export function controls(player) {
   const speed = html(
     "select",
     { "aria-label": "Speed", onchange: () => player.set({ speed: Number(speed.value) }) },
-    SPEEDS.map((value) => html("option", { value, selected: value === player.speed ? "" : null }, `${value}×`)),
+    SPEEDS.map((value) =>
+      html("option", { value, selected: value === player.speed ? "" : null }, `${value}×`),
+    ),
   );
-  const range = html("input", { type: "range", min: 0, "aria-label": "Position in the game", oninput: () => player.seek(range.valueAsNumber) });
+  const range = html("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Position in the game",
+    oninput: () => player.seek(range.valueAsNumber),
+  });
   const marks = html("div", {
     class: "marks",
     "aria-hidden": true,
@@ -38,20 +45,34 @@ export function controls(player) {
     iconButton("next", "Next turn", () => player.stepTurn(1), "Shift →"),
   );
   return {
-    element: html("div", { class: "controls" }, html("div", { class: "scrubber" }, marks, range), place, buttons, speed),
+    element: html(
+      "div",
+      { class: "controls" },
+      html("div", { class: "scrubber" }, marks, range),
+      place,
+      buttons,
+      speed,
+    ),
     prepare({ game }) {
       range.max = game.frames.length - 1;
       const notable = game.frames.filter(({ kind }) => kind === "take" || kind === "fault");
-      marks.replaceChildren(html("div", {}, notable.map((frame) => mark(game, frame))));
+      marks.replaceChildren(
+        html(
+          "div",
+          {},
+          notable.map((frame) => mark(game, frame)),
+        ),
+      );
     },
     draw({ game, frame, playing }) {
       range.value = frame.index;
       range.setAttribute("aria-valuetext", placeOf(frame));
       styled(range, { "--progress": percent(progress(game, frame.index)) });
-      place.textContent = placeOf(frame);
+      place.textContent = placeOf(frame).replace(/ (?=\d)/g, "\u00a0");
       const label = playing ? "Pause" : "Play";
       // Replacing the icon between a press and its release would swallow the click.
-      if (play.getAttribute("aria-label") !== label) play.replaceChildren(icon(label.toLowerCase()));
+      if (play.getAttribute("aria-label") !== label)
+        play.replaceChildren(icon(label.toLowerCase()));
       play.setAttribute("aria-label", label);
       play.title = `${label} (Space)`;
     },

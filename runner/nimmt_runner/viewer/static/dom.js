@@ -38,10 +38,14 @@ export function card(game, number) {
 }
 
 export function bullheads(count) {
-  return [html("span", {}, count), html("span", { class: "bull", role: "img", "aria-label": "bullheads" })];
+  return [
+    html("span", {}, count),
+    html("span", { class: "bull", role: "img", "aria-label": "bullheads" }),
+  ];
 }
 
-export const heroStar = () => html("span", { class: "hero-star", role: "img", "aria-label": "hero", title: "Hero" });
+export const heroStar = () =>
+  html("span", { class: "hero-star", role: "img", "aria-label": "hero", title: "Hero" });
 
 const ICONS = {
   play: "M8 4.5v15l12-7.5z",
@@ -53,10 +57,18 @@ const ICONS = {
 };
 
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
 }
 
 export function iconButton(name, label, onclick, keys) {
   const title = keys ? `${label} (${keys})` : label;
-  return html("button", { type: "button", class: "icon-button", "aria-label": label, title, onclick }, icon(name));
+  return html(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title, onclick },
+    icon(name),
+  );
 }

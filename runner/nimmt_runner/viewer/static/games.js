@@ -11,7 +11,9 @@ async function fetched(url, index) {
 function embedded(index) {
   const packed = atob(document.getElementById(`game-${index + 1}`).textContent);
   const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).json();
 }
 
 // Adds `frames`, the whole game's in one list. Each knows its turn, and what lasts from earlier ones.
@@ -26,7 +28,9 @@ export async function loadGame(url, index) {
     for (const frame of turn.frames) {
       seats = frame.seats ?? seats;
       if (frame.fault) faults = { ...faults, [frame.seat]: frame.fault };
-      game.frames.push(Object.assign(frame, { index: game.frames.length, turn, seats, faults, playedBy }));
+      game.frames.push(
+        Object.assign(frame, { index: game.frames.length, turn, seats, faults, playedBy }),
+      );
     }
   }
   return game;

@@ -17,7 +17,10 @@ let pending;
 // Browsers ration changes of address, and a drag on the scrubber would use up the ration.
 export function showLink(link) {
   clearTimeout(pending);
-  pending = setTimeout(() => link !== location.hash && history.replaceState(history.state, "", link), 250);
+  pending = setTimeout(
+    () => link !== location.hash && history.replaceState(history.state, "", link),
+    250,
+  );
 }
 
 export const dropPendingLink = () => clearTimeout(pending);

@@ -15,7 +15,10 @@ function shift(from, to) {
 
 function glide(node, from, to, duration) {
   if (Math.abs(from.left - to.left) + Math.abs(from.top - to.top) < 1) return;
-  node.animate({ transform: [shift(to, from), "none"], zIndex: [3, 3] }, { duration, easing: EASING });
+  node.animate(
+    { transform: [shift(to, from), "none"], zIndex: [3, 3] },
+    { duration, easing: EASING },
+  );
 }
 
 // The redraw has dropped these cards, so they fly on as loose ones.
@@ -24,7 +27,11 @@ function sweep(root, taken, score, duration) {
   taken.forEach(([node, from], order) => {
     node.removeAttribute("data-card");
     node.classList.add("flying");
-    styled(node, { left: `${from.left - origin.left}px`, top: `${from.top - origin.top}px`, "--card-width": `${from.width}px` });
+    styled(node, {
+      left: `${from.left - origin.left}px`,
+      top: `${from.top - origin.top}px`,
+      "--card-width": `${from.width}px`,
+    });
     root.append(node);
     const flight = node.animate(
       { transform: ["none", shift(from, score)], opacity: [1, 1, 0] },
@@ -40,11 +47,14 @@ export function withMotion(root, { frame, speed }, redraw) {
   const cards = () => [...root.querySelectorAll("[data-card]")].map((node) => [node, box(node)]);
   const before = cards();
   const taken = before.filter(([node]) => node.matches(".taken .card:not(.current)"));
-  const backs = new Map([...root.querySelectorAll(".tray li")].map((spot) => [spot.dataset.seat, box(spot.firstChild)]));
+  const backs = new Map(
+    [...root.querySelectorAll(".tray li")].map((spot) => [spot.dataset.seat, box(spot.firstChild)]),
+  );
   const places = new Map(before.map(([node, place]) => [node.dataset.card, place]));
   redraw();
 
-  const score = frame.kind === "restart" && box(root.querySelector(`.seat[data-seat="${frame.seat}"] .score`));
+  const score =
+    frame.kind === "restart" && box(root.querySelector(`.seat[data-seat="${frame.seat}"] .score`));
   for (const [node, to] of cards()) {
     // A card from a hidden hand comes from its face-down self.
     const from = places.get(node.dataset.card) ?? backs.get(node.closest(".tray li")?.dataset.seat);

@@ -4,7 +4,16 @@
 import { loadGame, nextTurn, previousTurn, startOf } from "./games.js";
 
 // Milliseconds that a frame stays, at normal speed.
-const DWELL = { choose: 700, reveal: 1400, place: 950, take: 2400, restart: 900, fault: 3000, score: 3000, result: 4500 };
+const DWELL = {
+  choose: 700,
+  reveal: 1400,
+  place: 950,
+  take: 2400,
+  restart: 900,
+  fault: 3000,
+  score: 3000,
+  result: 4500,
+};
 
 export class Player extends EventTarget {
   game = null;
@@ -25,7 +34,10 @@ export class Player extends EventTarget {
     const index = Math.min(Math.max(game, 0), this.gameCount - 1);
     const request = (this.#wanted = {});
     clearTimeout(this.#timer);
-    const loaded = index === this.game?.index ? this.game : await loadGame(this.gameUrl, index).catch((error) => error);
+    const loaded =
+      index === this.game?.index
+        ? this.game
+        : await loadGame(this.gameUrl, index).catch((error) => error);
     if (request !== this.#wanted) return;
     this.#wanted = null;
     if (loaded instanceof Error) return this.#fail({ game: index, deal, turn }, loaded);
@@ -69,7 +81,11 @@ export class Player extends EventTarget {
   #changeGame(game) {
     const follow = (seat) =>
       seat === null ? null : game.seats.findIndex(({ bot }) => bot === this.game.seats[seat].bot);
-    Object.assign(this, { knower: follow(this.knower), highlighted: follow(this.highlighted), game });
+    Object.assign(this, {
+      knower: follow(this.knower),
+      highlighted: follow(this.highlighted),
+      game,
+    });
     this.dispatchEvent(new Event("game"));
   }
 

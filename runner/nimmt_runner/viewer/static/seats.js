@@ -10,26 +10,46 @@ function badges(game, frame, seat) {
   return [
     frame.seats[seat].hero && heroStar(),
     fault && html("span", { class: "badge bad" }, fault.replace("_", " ")),
-    frame.kind === "result" && html("span", { class: rank === 1 && !fault ? "badge good" : "badge" }, ordinal(rank)),
-    frame.kind === "take" && frame.seat === seat && html("span", { class: "badge gain" }, `+${frame.bullheads}`),
+    frame.kind === "result" &&
+      html("span", { class: rank === 1 && !fault ? "badge good" : "badge" }, ordinal(rank)),
+    frame.kind === "take" &&
+      frame.seat === seat &&
+      html("span", { class: "badge gain" }, `+${frame.bullheads}`),
   ].filter(Boolean);
 }
 
 function seatPanel(player, game, seat) {
   const { name } = game.seats[seat];
-  const button = html("button", { type: "button", class: "seat-name", title: `Highlight ${name}` }, html("span", {}, name));
+  const button = html(
+    "button",
+    { type: "button", class: "seat-name", title: `Highlight ${name}` },
+    html("span", {}, name),
+  );
   const marks = html("span", { class: "seat-badges" });
   const score = html("span", { class: "score" });
   const hand = html("div", { class: "hand", role: "group" });
   const head = html("div", { class: "seat-head" }, button, marks);
-  const element = html("li", { class: "seat", onclick: () => player.highlight(seat) }, head, score, hand);
+  const element = html(
+    "li",
+    { class: "seat", onclick: () => player.highlight(seat) },
+    head,
+    score,
+    hand,
+  );
   return {
     element: ofSeat(element, game, seat),
     draw({ frame, knower, highlighted }) {
       const cards = frame.seats[seat].hand;
       const open = knower === null || knower === seat;
-      hand.replaceChildren(...cards.map((number) => (open ? card(game, number) : html("span", { class: "card back" }))));
-      hand.setAttribute("aria-label", open ? `Hand of ${name}` : `${cards.length} hidden cards of ${name}`);
+      hand.replaceChildren(
+        ...cards.map((number) =>
+          open ? card(game, number) : html("span", { class: "card back" }),
+        ),
+      );
+      hand.setAttribute(
+        "aria-label",
+        open ? `Hand of ${name}` : `${cards.length} hidden cards of ${name}`,
+      );
       marks.replaceChildren(...badges(game, frame, seat));
       score.replaceChildren(...bullheads(frame.scores[seat]));
       button.setAttribute("aria-pressed", highlighted === seat);
@@ -47,8 +67,12 @@ export function seats(player) {
       panels = game.seats.map((_, seat) => seatPanel(player, game, seat));
       element.replaceChildren(...panels.map((panel) => panel.element));
       element.classList.toggle("crowded", panels.length > 4);
-      styled(element, { "--hand-size": game.frames[0].seats[0].hand.length });
     },
-    draw: (state) => panels.forEach((panel) => panel.draw(state)),
+    draw(state) {
+      styled(element, {
+        "--longest-hand": Math.max(...state.frame.seats.map(({ hand }) => hand.length)),
+      });
+      panels.forEach((panel) => panel.draw(state));
+    },
   };
 }

@@ -16,7 +16,12 @@ function line(game, frame) {
 
 export function story() {
   const heading = html("h2", { class: "eyebrow" });
-  const notes = html("div", { class: "notes", tabindex: 0, role: "group", "aria-label": "Your bot's output" });
+  const notes = html("div", {
+    class: "notes",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Your bot's output",
+  });
   const lines = html("ol", { class: "lines", tabindex: 0, "aria-label": "This turn so far" });
   let drawn = {};
   return {
@@ -24,7 +29,9 @@ export function story() {
     draw({ game, frame, knower }) {
       const { turn } = frame;
       heading.textContent = placeOf(frame);
-      const told = turn.frames.filter((each) => each.index <= frame.index && each.kind !== "restart");
+      const told = turn.frames.filter(
+        (each) => each.index <= frame.index && each.kind !== "restart",
+      );
       lines.replaceChildren(...told.map((each) => line(game, each)));
       // Left alone within a turn, so that a reader keeps their place in a long traceback.
       if (drawn.turn !== turn || drawn.knower !== knower) {
@@ -45,8 +52,13 @@ export function announcer() {
   return {
     element,
     draw({ frame, playing }) {
-      if (frame === spoken || (playing && !["take", "fault", "score", "result"].includes(frame.kind))) return;
-      element.textContent = frame.turn === spoken?.turn ? frame.text : `${placeOf(frame)}. ${frame.text}`;
+      if (
+        frame === spoken ||
+        (playing && !["take", "fault", "score", "result"].includes(frame.kind))
+      )
+        return;
+      element.textContent =
+        frame.turn === spoken?.turn ? frame.text : `${placeOf(frame)}. ${frame.text}`;
       spoken = frame;
     },
   };

@@ -13,7 +13,10 @@ function turnLink() {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.replaceState(history.state, "", element.hash);
-    const copied = await navigator.clipboard?.writeText(element.href).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(element.href).then(
+      () => true,
+      () => false,
+    );
     element.textContent = copied ? "Link copied" : "Copy the address bar";
     setTimeout(() => (element.textContent = label), 2500);
   });
@@ -25,11 +28,18 @@ export function toolbar(player, faultedGames) {
     "select",
     { "aria-label": "Game", onchange: () => player.open({ game: Number(games.value) }) },
     Array.from({ length: player.gameCount }, (_, index) =>
-      option(index, `Game ${index + 1} of ${player.gameCount}${faultedGames.has(index) ? " (fault)" : ""}`),
+      option(
+        index,
+        `Game ${index + 1} of ${player.gameCount}${faultedGames.has(index) ? " (fault)" : ""}`,
+      ),
     ),
   );
-  const previous = iconButton("back", "Previous game", () => player.open({ game: player.game.index - 1 }));
-  const next = iconButton("forward", "Next game", () => player.open({ game: player.game.index + 1 }));
+  const previous = iconButton("back", "Previous game", () =>
+    player.open({ game: player.game.index - 1 }),
+  );
+  const next = iconButton("forward", "Next game", () =>
+    player.open({ game: player.game.index + 1 }),
+  );
   const hands = html("select", {
     "aria-label": "Hands shown",
     onchange: () => player.set({ knower: hands.value === "all" ? null : Number(hands.value) }),
@@ -37,10 +47,20 @@ export function toolbar(player, faultedGames) {
   const rules = html("span", { class: "rules muted" });
   const link = turnLink();
   return {
-    element: html("div", { class: "toolbar" }, html("span", { class: "games" }, previous, games, next), rules, link, hands),
+    element: html(
+      "div",
+      { class: "toolbar" },
+      html("span", { class: "games" }, previous, games, next),
+      rules,
+      link,
+      hands,
+    ),
     prepare({ game, knower }) {
       rules.textContent = game.rules;
-      hands.replaceChildren(option("all", "All hands"), ...game.seats.map(({ name }, seat) => option(seat, `What ${name} knew`)));
+      hands.replaceChildren(
+        option("all", "All hands"),
+        ...game.seats.map(({ name }, seat) => option(seat, `What ${name} knew`)),
+      );
       hands.value = knower ?? "all";
       games.value = game.index;
       previous.disabled = game.index === 0;

@@ -13,9 +13,22 @@ import { announcer, story } from "./story.js";
 import { toolbar } from "./toolbar.js";
 
 function layOut(player, faultedGames) {
-  const parts = [toolbar(player, faultedGames), board(), controls(player), seats(player), story(), chart(player), announcer()];
+  const parts = [
+    toolbar(player, faultedGames),
+    board(),
+    controls(player),
+    seats(player),
+    story(),
+    chart(player),
+    announcer(),
+  ];
   const [bar, table, buttons, hands, words, ...below] = parts.map((part) => part.element);
-  const elements = [bar, html("div", { class: "stage" }, table, buttons), html("div", { class: "beside" }, hands, words), ...below];
+  const elements = [
+    bar,
+    html("div", { class: "stage" }, table, buttons),
+    html("div", { class: "beside" }, hands, words),
+    ...below,
+  ];
   return { parts, elements };
 }
 
@@ -27,13 +40,23 @@ function markHighlight(root, seat) {
 }
 
 function failureNotice(player, { place, error }) {
-  const retry = html("button", { type: "button", class: "small", onclick: () => player.open(place) }, "Try again");
-  return html("p", { class: "notice bad", role: "alert" }, `Game ${place.game + 1} could not be loaded: ${error.message}. `, retry);
+  const retry = html(
+    "button",
+    { type: "button", class: "small", onclick: () => player.open(place) },
+    "Try again",
+  );
+  return html(
+    "p",
+    { class: "notice bad", role: "alert" },
+    `Game ${place.game + 1} could not be loaded: ${error.message}. `,
+    retry,
+  );
 }
 
 function mount(root) {
   const player = new Player(Number(root.dataset.games), root.dataset.gameUrl);
-  if (!player.gameCount) return root.replaceChildren(html("p", { class: "notice" }, "This replay has no games."));
+  if (!player.gameCount)
+    return root.replaceChildren(html("p", { class: "notice" }, "This replay has no games."));
   const faultedGames = new Set(root.dataset.faultedGames?.split(" ").map((number) => number - 1));
   const { parts, elements } = layOut(player, faultedGames);
   const prepare = () => parts.forEach((part) => part.prepare?.(player));
@@ -53,7 +76,9 @@ function mount(root) {
   player.addEventListener("change", ({ detail: { previous } }) => {
     const { game, frame } = player;
     notice.remove();
-    const adjacent = [game.frames[frame.index - 1], game.frames[frame.index + 1]].includes(previous);
+    const adjacent = [game.frames[frame.index - 1], game.frames[frame.index + 1]].includes(
+      previous,
+    );
     if (adjacent && previous.turn.deal === frame.turn.deal) withMotion(root, player, draw);
     else draw();
     if (previous && previous.turn !== frame.turn) showLink(linkTo(game, frame));

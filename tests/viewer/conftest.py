@@ -1,0 +1,1 @@
+from support.browser import browser, new_page, page  # noqa: F401
