@@ -10,6 +10,8 @@ from nimmt_runner.sandboxes.base import (
     SandboxError,
     SandboxUnavailable,
 )
+from nimmt_runner.sandboxes.containers.engine import sweep_containers
+from nimmt_runner.sandboxes.containers.image import build_bot_image
 from nimmt_runner.sandboxes.inside.clock import Usage
 
 __all__ = [
@@ -20,6 +22,7 @@ __all__ = [
     "SandboxError",
     "SandboxUnavailable",
     "Usage",
+    "build_bot_image",
     "open_sandbox",
     "sweep_orphans",
 ]
@@ -50,13 +53,13 @@ def sweep_orphans() -> int:
         return 0
     from nimmt_runner.sandboxes.folders import sweep_folders
 
-    return sweep_folders()
+    return sweep_folders() + sweep_containers()
 
 
 def _open_confined(kind: str, packages: Sequence[str]) -> Sandbox:
     from nimmt_runner.sandboxes.selftest import check_containment
 
-    sandbox = _open_native(packages)
+    sandbox = _open_native(packages) if kind == "native" else _open_docker(packages)
     try:
         check_containment(sandbox)
     except BaseException:
@@ -71,6 +74,14 @@ def _open_native(packages: Sequence[str]) -> Sandbox:
     from nimmt_runner.sandboxes.native import NativeSandbox
 
     return NativeSandbox(packages)
+
+
+def _open_docker(packages: Sequence[str]) -> Sandbox:
+    if sys.platform == "win32":
+        raise SandboxUnavailable("The docker sandbox needs Linux or macOS; on Windows, use WSL.")
+    from nimmt_runner.sandboxes.containers.sandbox import DockerSandbox
+
+    return DockerSandbox(packages)
 
 
 def _open_unconfined(packages: Sequence[str], reason: str) -> Sandbox:

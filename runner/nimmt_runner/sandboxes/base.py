@@ -1,5 +1,6 @@
 """What every sandbox offers the referee."""
 
+import select
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -22,6 +23,14 @@ class SandboxError(Exception):
 
 class SandboxUnavailable(SandboxError):
     """This sandbox cannot be used here. The message gives the fix."""
+
+
+def wait_until_ready(descriptor: int, who: str, *, writing: bool = False) -> None:
+    """Wait for one of our own parts, never for a bot."""
+    poll = select.poll()
+    poll.register(descriptor, select.POLLOUT if writing else select.POLLIN)
+    if not poll.poll(PATIENCE_SECONDS * 1000):
+        raise SandboxError(f"{who} did not answer within {PATIENCE_SECONDS} seconds.")
 
 
 @dataclass(frozen=True)

@@ -7,20 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from nimmt_runner.sandboxes.base import SandboxUnavailable
+from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT
 from nimmt_runner.sandboxes.inside.library import Library, MissingPackage
 
 BOOT = Path(__file__).with_name("inside") / "boot.py"
 # No site-packages, no script folder on the path, and UTF-8 whatever the locale.
 FLAGS = ("-S", "-P", "-X", "utf8")
-ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONCOERCECLOCALE": "0",
-    # Numerical libraries start a pool of threads unless they are told not to.
-    "OPENBLAS_NUM_THREADS": "1",
-    "OMP_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-    "VECLIB_MAXIMUM_THREADS": "1",
-}
 
 
 def find_library(packages: Sequence[str]) -> Library:

@@ -1,19 +1,17 @@
 """A bot's process on this machine, reached through pipes."""
 
 import os
-import select
 from abc import abstractmethod
-from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from nimmt_runner.sandboxes import folders
 from nimmt_runner.sandboxes.base import (
-    PATIENCE_SECONDS,
     READ_BYTES,
     BotProcess,
     Ending,
     SandboxError,
+    wait_until_ready,
 )
 from nimmt_runner.sandboxes.inside.bot import READY, Pipes
 from nimmt_runner.sandboxes.inside.clock import Clock, Usage
@@ -50,9 +48,10 @@ class PipedProcess(BotProcess):
             status_fd, status = _pipe(held, lent)
             self.pid = self._spawn(Pipes(requests, answers, log, status))
         held.callback(self._end_quietly)
-        status_text = os.read(status_fd, READ_BYTES) if readable([status_fd]) else b""
+        wait_until_ready(status_fd, "A bot's new process")
+        status_text = os.read(status_fd, READ_BYTES)
         if status_text != READY:
-            reason = status_text.decode(errors="replace") or "it never answered"
+            reason = status_text.decode(errors="replace") or "it died"
             raise SandboxError(f"A bot's process could not be set up: {reason}")
         self._clock = Clock(self.pid)
         for descriptor in (self.write_fd, self.channel_fd, self.log_fd):
@@ -94,13 +93,6 @@ class PipedProcess(BotProcess):
         if self._ending is None:
             with suppress(SandboxError):
                 self._ending = Ending.from_returncode(self._kill())
-
-
-def readable(descriptors: Sequence[int], seconds: float = PATIENCE_SECONDS) -> bool:
-    poll = select.poll()
-    for descriptor in descriptors:
-        poll.register(descriptor, select.POLLIN)
-    return bool(poll.poll(seconds * 1000))
 
 
 def _pipe(reader: ExitStack, writer: ExitStack) -> tuple[int, int]:

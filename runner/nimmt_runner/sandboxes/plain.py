@@ -21,7 +21,10 @@ class PlainProcesses(Sandbox):
     isolates = False
 
     def __init__(self, packages: Sequence[str], reason: str) -> None:
-        self.notice = f"{reason} Bots run as plain processes, with your rights: play only bots that you trust."
+        self.notice = (
+            f"{reason} Bots run as plain processes, with your rights: "
+            "play only bots that you trust."
+        )
         self._library = interpreter.find_library(packages)
         self.importable = tuple(self._library.extras)
         self._folders = BotFolders()

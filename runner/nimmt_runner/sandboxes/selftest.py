@@ -2,17 +2,16 @@
 
 import json
 import os
-import select
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from nimmt_runner.limits import Limits
 from nimmt_runner.sandboxes.base import (
-    PATIENCE_SECONDS,
     Sandbox,
     SandboxError,
     SandboxUnavailable,
+    wait_until_ready,
 )
 
 PROBE = Path(__file__).with_name("inside") / "probe.py"
@@ -24,6 +23,8 @@ def check_containment(sandbox: Sandbox) -> None:
         files = {"outside.txt": os.fsencode(outside.name)}
         try:
             output = run_script(sandbox, PROBE.read_text("utf-8"), files, Limits(memory_mb=64))
+        except SandboxUnavailable:
+            raise
         except SandboxError as error:
             raise SandboxUnavailable(f"The {sandbox.name} sandbox cannot start. {error}") from error
     try:
@@ -49,10 +50,8 @@ def run_script(
     files = {**(files or {}), "script.py": source.encode()}
     output = b""
     with sandbox.launch(files, limits or Limits(), script="script.py") as process:
-        poll = select.poll()
-        poll.register(process.log_fd, select.POLLIN)
         while (printed := process.read_log()) is not None:
             output += printed
-            if not printed and not poll.poll(PATIENCE_SECONDS * 1000):
-                raise SandboxError("A script in the sandbox never finished.")
+            if not printed:
+                wait_until_ready(process.log_fd, "A script in the sandbox")
     return output.decode(errors="replace")

@@ -12,6 +12,15 @@ from typing import NamedTuple, NoReturn
 
 from nimmt_runner.sandboxes.inside.library import Library
 
+# All the environment that a bot has.
+ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",
+    # Numerical libraries start a pool of threads unless they are told not to.
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+}
 READY = b"ready"
 REQUESTS_FD, ANSWERS_FD, STATUS_FD = 3, 4, 5
 
@@ -97,8 +106,8 @@ def _forget_our_own() -> None:
     sys.argv[:] = ["bot"]
     sys.dont_write_bytecode = True
     sys.modules["nimmt_runner"].__path__ = []
-    for name in ("LD_LIBRARY_PATH", "PYTHONCOERCECLOCALE"):
-        os.environ.pop(name, None)
+    for name in os.environ.keys() - ENVIRONMENT.keys():
+        del os.environ[name]
 
 
 def _exit_code(job: Job, library: Library) -> int:

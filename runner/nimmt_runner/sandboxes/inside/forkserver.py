@@ -48,9 +48,10 @@ class ForkServer:
 
     def _fork(self, job: bot.Job, pipes: bot.Pipes) -> int:
         server = os.getpid()
-        if pid := os.fork():
-            return pid
-        bot.run(job, pipes, self._library, lambda: self._confinement.enter(job, server))
+        pid = os.fork()
+        if not pid:
+            bot.run(job, pipes, self._library, lambda: self._confinement.enter(job, server))
+        return pid
 
     def _kill(self, pid: int) -> int:
         # Bots are reaped only here, so until now this id cannot have passed to another process.

@@ -99,7 +99,7 @@ class Library:
 
 def _with_requirements(packages: Sequence[str]) -> list["Distribution"]:
     found: dict[str, Distribution] = {}
-    waiting = [distribution for name in packages for distribution in _offered(name)]
+    waiting = [distribution for name in packages for distribution in distributions_of(name)]
     while waiting:
         distribution = waiting.pop()
         if distribution.name not in found:
@@ -111,7 +111,7 @@ def _with_requirements(packages: Sequence[str]) -> list["Distribution"]:
     return list(found.values())
 
 
-def _offered(name: str) -> list["Distribution"]:
+def distributions_of(name: str) -> list["Distribution"]:
     """An organiser may know a package by either of its names: scikit-learn, or sklearn."""
     from importlib.metadata import packages_distributions
 

@@ -13,14 +13,15 @@ _OWN_PID = 0x7E57AB1E
 _FREE = {
     "memory": "brk mmap mremap munmap mprotect",
     "open files": "read readv pread64 write writev lseek close dup dup2 dup3 getdents64",
-    "names": "stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat "
-    "getcwd chdir fchdir",
-    "time": "clock_gettime clock_getres gettimeofday time times getrusage alarm getitimer setitimer",
+    "names": "stat lstat fstat newfstatat statx access faccessat faccessat2 "
+    "readlink readlinkat getcwd chdir fchdir",
+    "time": "clock_gettime clock_getres gettimeofday time times getrusage",
     "waiting": "nanosleep clock_nanosleep pause poll ppoll select pselect6 sched_yield "
     "restart_syscall",
-    "its own signals": "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending sigaltstack",
-    "itself": "getpid getppid gettid getuid geteuid getgid getegid getrlimit getcpu uname getrandom "
-    "exit exit_group",
+    "its own signals": "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending sigaltstack "
+    "alarm getitimer setitimer",
+    "itself": "getpid getppid gettid getuid geteuid getgid getegid getrlimit getcpu "
+    "uname getrandom exit exit_group",
 }
 
 _FUTEX_PRIVATE = 128
@@ -55,8 +56,8 @@ def compile_filter(*, landlocked: bool, architecture: str = "NATIVE") -> bytes:
         rules.add_rule(pyseccomp.ALLOW, name, *tests)
     # A program has at most 32 KB, so it fits in a pipe.
     read_end, write_end = os.pipe()
-    with open(read_end, "rb") as program:
-        with open(write_end, "wb") as sink:
+    with os.fdopen(read_end, "rb") as program:
+        with os.fdopen(write_end, "wb") as sink:
             rules.export_bpf(sink)
         return program.read()
 

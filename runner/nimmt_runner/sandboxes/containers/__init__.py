@@ -1,0 +1,1 @@
+"""The docker sandbox: a locked-down container for each bot."""

@@ -1,0 +1,75 @@
+"""The Docker engine, and the sweeping of containers that nobody will come back for."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from nimmt_runner.sandboxes.base import PATIENCE_SECONDS, SandboxError, SandboxUnavailable
+
+if TYPE_CHECKING:
+    from docker import APIClient
+
+WORKER_LABEL = "nimmt.worker"
+SANDBOX_LABEL = "nimmt.sandbox"
+# Longer than a live worker can take from creating a container to starting it.
+ABANDONED_SECONDS = 5 * PATIENCE_SECONDS
+
+
+def connect() -> "APIClient":
+    try:
+        import docker
+    except ImportError:
+        raise SandboxUnavailable(
+            "The docker sandbox needs the Docker SDK. Run `pip install 'nimmt-arena[docker]'`."
+        ) from None
+    if os.environ.get("DOCKER_TLS_VERIFY") or os.environ.get("DOCKER_HOST", "").startswith("ssh:"):
+        raise SandboxUnavailable(
+            "The docker sandbox cannot use an engine over TLS or SSH. Run the worker on the "
+            "engine's own machine, with DOCKER_HOST unset or naming its socket."
+        )
+    try:
+        return docker.from_env(timeout=PATIENCE_SECONDS).api
+    except (docker.errors.DockerException, OSError) as error:
+        raise SandboxUnavailable(
+            "No Docker engine answers. Start Docker, and check that this user may use its socket "
+            f"(`docker info` shows both), or set DOCKER_HOST. The cause: {error}"
+        ) from error
+
+
+@contextmanager
+def engine_errors(doing: str) -> Iterator[None]:
+    from docker.errors import DockerException
+
+    try:
+        yield
+    except (DockerException, OSError) as error:
+        raise SandboxError(f"Docker could not {doing}: {error}") from error
+
+
+def remove(engine: "APIClient", container: str) -> bool:
+    """Remove a container, unless it is gone or going already."""
+    with suppress(SandboxError), engine_errors("remove a container"):
+        engine.remove_container(container, force=True, v=True)
+        return True
+    return False
+
+
+def sweep_containers(
+    abandoned_seconds: float = ABANDONED_SECONDS, label: str = WORKER_LABEL
+) -> int:
+    """Remove bots' containers that have long been there without running.
+
+    A running one ends, and is removed, by itself when its worker goes. So no worker has to judge
+    whether another, perhaps on another host, is alive.
+    """
+    with suppress(SandboxError), closing(connect()) as engine, engine_errors("list containers"):
+        idle = ["created", "paused", "exited", "dead"]
+        found = engine.containers(all=True, filters={"label": label, "status": idle})
+        if found:
+            # The engine's clock stamped them, and ours may differ.
+            now = datetime.fromisoformat(engine.info()["SystemTime"]).timestamp()
+            old = [each["Id"] for each in found if now - each["Created"] >= abandoned_seconds]
+            return sum(remove(engine, container) for container in old)
+    return 0

@@ -1,0 +1,92 @@
+"""The image that bots run in: Python, numpy and any extra packages, but none of our code."""
+
+import io
+import json
+import os
+import re
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from nimmt_runner.sandboxes.base import SandboxError, SandboxUnavailable
+from nimmt_runner.sandboxes.containers.engine import connect, engine_errors
+from nimmt_runner.sandboxes.inside.library import MissingPackage, distributions_of
+
+PACKAGES_FOLDER = "/opt/bot-packages"
+
+_INSTALL = f"python -m pip install --no-cache-dir --target {PACKAGES_FOLDER}".split()
+# The official images ship no bytecode, and a read-only container could never cache any.
+_COMPILE = (
+    "import compileall, re, sysconfig; "
+    "compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/tests?/'), quiet=2)"
+)
+
+
+def image_name() -> str:
+    return os.environ.get("NIMMT_BOT_IMAGE") or "nimmt-bot"
+
+
+def build_command(packages: Sequence[str]) -> str:
+    return " ".join(["nimmt build-image", *(f"--package {name}" for name in packages)])
+
+
+def build_bot_image(
+    *,
+    base_image: str | None = None,
+    packages: Sequence[str] = (),
+    progress: Callable[[str], None] | None = None,
+    name: str | None = None,
+) -> str:
+    """Build the image, and return its name. `progress` is given each line of the build's output."""
+    official = f"python:{sys.version_info.major}.{sys.version_info.minor}-slim"
+    base_image = base_image or os.environ.get("NIMMT_BASE_IMAGE") or official
+    name = name or image_name()
+    recipe = io.BytesIO(_dockerfile(packages).encode())
+    last_lines: deque[str] = deque(maxlen=8)
+    try:
+        with closing(connect()) as engine, engine_errors("build it"):
+            arguments = {"BASE_IMAGE": base_image}
+            for event in engine.build(
+                fileobj=recipe, tag=name, buildargs=arguments, rm=True, forcerm=True, decode=True
+            ):
+                if "error" in event:
+                    raise SandboxError("\n".join([*last_lines, event["error"]]))
+                for line in filter(None, _lines(event.get("stream", ""))):
+                    last_lines.append(line)
+                    if progress:
+                        progress(line)
+    except SandboxUnavailable:
+        raise
+    except SandboxError as error:
+        raise SandboxUnavailable(
+            f"The image {name} was not built. It needs the base image {base_image} (choose another "
+            "with --base-image: any with Python 3.11 or later, pip and libseccomp), and the "
+            f"packages from pip's index.\n{error}"
+        ) from error
+    return name
+
+
+def _lines(output: str) -> list[str]:
+    return [line.strip() for line in re.sub(r"\x1b\[[\d;]*m", "", output).splitlines()]
+
+
+def _dockerfile(packages: Sequence[str]) -> str:
+    pins = {pin for name in ("numpy", *packages) for pin in _pinned(name)}
+    requirements = ["pyseccomp>=0.1.2,<0.2", *sorted(pins)]
+    return (
+        "ARG BASE_IMAGE\n"
+        "FROM $BASE_IMAGE\n"
+        f"RUN {json.dumps(['python', '-c', _COMPILE])}\n"
+        f"RUN {json.dumps([*_INSTALL, *requirements])}\n"
+    )
+
+
+def _pinned(name: str) -> list[str]:
+    """The version installed here, if there is one, so that both sandboxes offer the same."""
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", name, re.ASCII):
+        raise SandboxUnavailable(f"{name!r} is not a package's name. Give a name such as scipy.")
+    try:
+        return [f"{each.name}=={each.version}" for each in distributions_of(name)]
+    except MissingPackage:
+        return [name]

@@ -1,0 +1,125 @@
+"""A bot in a container, reached through two attachments. The far end is `inside.supervisor`.
+
+One carries our frames in and the bot's answers out. The other brings the supervisor's frames, so
+that waiting for a clock's reading never takes an answer from under the referee's poll.
+"""
+
+import json
+import os
+import time
+from contextlib import suppress
+from typing import Any
+
+from nimmt_runner.sandboxes.base import (
+    READ_BYTES,
+    BotProcess,
+    Ending,
+    SandboxError,
+    wait_until_ready,
+)
+from nimmt_runner.sandboxes.inside import frames
+from nimmt_runner.sandboxes.inside.clock import Usage
+
+
+class ContainerProcess(BotProcess):
+    def __init__(self, container: str, channel_fd: int, log_fd: int) -> None:
+        self.container = container
+        self.channel_fd = self.write_fd = channel_fd
+        self.log_fd = log_fd
+        self._open = True
+        self._answers = frames.Frames()
+        self._engine_frames = frames.Frames()
+        self._reports = frames.Frames()
+        self._heard: dict[int, Any] = {}
+        self._log = bytearray()
+        self._log_over = False
+        self._delay_seconds = 0.0
+
+    def start(self, payload: bytes) -> tuple[int, Any]:
+        """Send the code and the bot's files, and return the STARTED or FAILED report."""
+        self._send(payload)
+        kind = self._await(frames.STARTED, frames.FAILED)
+        return kind, self._heard[kind]
+
+    def write(self, data: bytes) -> int:
+        self._send(frames.pack(frames.REQUEST, data))
+        return len(data)
+
+    def read(self) -> bytes | None:
+        return _read_attachment(self.channel_fd, self._answers)
+
+    def read_log(self) -> bytes | None:
+        while not self._log and self._listen():
+            pass
+        printed, self._log = bytes(self._log), bytearray()
+        return printed or (None if self._log_over else b"")
+
+    def usage(self) -> Usage:
+        if frames.ENDED not in self._heard:
+            asked = time.monotonic()
+            self._send(frames.pack(frames.READ_CLOCK))
+            kind = self._await(frames.USAGE, frames.ENDED)
+            # An engine that is slow to pass this on is as slow with the bot's messages.
+            self._delay_seconds += time.monotonic() - asked
+            if kind == frames.USAGE:
+                cpu, waiting, runnable = self._heard.pop(frames.USAGE)
+                return Usage(cpu, waiting + self._delay_seconds, runnable)
+        cpu, waiting, _ = self._heard[frames.ENDED][0]
+        # The channel's end comes only with the container's. Until then, this is no sleeper.
+        return Usage(cpu, waiting + self._delay_seconds, not self._log_over)
+
+    def stop(self) -> Ending:
+        self._send(frames.pack(frames.STOP))
+        _, code, out_of_memory = self._heard[self._await(frames.ENDED)]
+        self._log_over = True
+        return Ending.from_returncode(code, out_of_memory)
+
+    def close(self) -> None:
+        """Hang up. The supervisor then ends, and the engine removes its container."""
+        if self._open:
+            self._open = False
+            os.close(self.channel_fd)
+            os.close(self.log_fd)
+
+    def _send(self, data: bytes) -> None:
+        """The supervisor always reads, whatever the bot does, so this waits for our side only."""
+        unsent = memoryview(data)
+        with suppress(ConnectionError):
+            while unsent:
+                try:
+                    unsent = unsent[os.write(self.write_fd, unsent) :]
+                except BlockingIOError:
+                    wait_until_ready(self.write_fd, "The bot's container", writing=True)
+
+    def _await(self, *kinds: int) -> int:
+        while True:
+            for kind in kinds:
+                if kind in self._heard:
+                    return kind
+            if self._log_over:
+                # Python's own last words are not framed, so they are left over.
+                last_words = self._reports.unread[-500:].decode(errors="replace")
+                raise SandboxError(f"The bot's container ended unexpectedly. {last_words}".strip())
+            wait_until_ready(self.log_fd, "The bot's container")
+            self._listen()
+
+    def _listen(self) -> bool:
+        """Take in what the supervisor has sent, and say whether there was any."""
+        data = None if self._log_over else _read_attachment(self.log_fd, self._engine_frames)
+        self._log_over = data is None
+        for kind, body in self._reports.feed(data or b""):
+            if kind == frames.LOG:
+                self._log += body
+            else:
+                self._heard[kind] = json.loads(body)
+        return bool(data)
+
+
+def _read_attachment(descriptor: int, unpacker: frames.Frames) -> bytes | None:
+    try:
+        data = os.read(descriptor, READ_BYTES)
+    except BlockingIOError:
+        return b""
+    except ConnectionError:
+        return None
+    return b"".join([body for _, body in unpacker.feed(data)]) if data else None
