@@ -1,0 +1,133 @@
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import click
+
+from nimmt_runner.cli.sites import find_bot, url_option
+from nimmt_runner.cli.terminal import (
+    INTERRUPTED,
+    counted,
+    failing_on,
+    json_option,
+    note,
+    print_json,
+    progress_bar,
+    say,
+)
+from nimmt_runner.client import Client, ClientError, NotFound
+from nimmt_runner.client.api import replay_path
+
+
+@dataclass
+class Haul:
+    """Match ids, by what became of each."""
+
+    downloaded: list[int] = field(default_factory=list)
+    already_here: list[int] = field(default_factory=list)
+    unavailable: list[int] = field(default_factory=list)
+
+
+def _read_time(ctx: click.Context, option: click.Parameter, typed: str | None) -> datetime | None:
+    if typed is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(typed.strip())
+        whole_day = len(typed.strip()) <= len("2031-03-14")
+        return (moment + timedelta(days=whole_day and option.name == "until")).astimezone()
+    except (ValueError, OverflowError):
+        raise click.BadParameter("write it as 2031-03-14 or 2031-03-14T18:00.") from None
+
+
+@click.command()
+@click.option(
+    "--match", "match_ids", type=click.IntRange(1), multiple=True, metavar="ID", help="This match."
+)
+@click.option("--bot", help="Matches of this bot: its id, OWNER/NAME, or the name of yours.")
+@click.option("--competition", metavar="SLUG", help="Matches of this competition.")
+@click.option("--final", is_flag=True, help="Matches of a final.")
+@click.option("--since", metavar="TIME", callback=_read_time, help="From this day or time.")
+@click.option("--until", metavar="TIME", callback=_read_time, help="Up to this day or time.")
+@click.option("--last", type=click.IntRange(1), metavar="N", help="Only the newest N of them.")
+@click.option(
+    "--out",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=".",
+    help="The folder to save in. Default: this one.",
+)
+@url_option
+@json_option
+@failing_on(ClientError)
+def download(
+    match_ids: Sequence[int],
+    bot: str | None,
+    competition: str | None,
+    final: bool,
+    since: datetime | None,
+    until: datetime | None,
+    last: int | None,
+    folder: Path,
+    url: str | None,
+    as_json: bool,
+) -> None:
+    """Download replays, each as match-ID.json.gz.
+
+    Run it again to carry on: it fetches only what the folder lacks.
+    """
+    if match_ids and any([bot, competition, final, since, until, last]):
+        raise click.UsageError("--match names the matches, so it takes no filter.")
+    haul = Haul()
+    with Client(url) as client:
+        for match_id in match_ids:
+            client.download(match_id, folder)
+            haul.downloaded.append(match_id)
+        if not match_ids:
+            bot_id = find_bot(client, bot, competition)["id"] if bot else None
+            matches = client.matches(
+                bot=bot_id, competition=competition, final=final, since=since, until=until
+            )
+            _fetch_missing(client, deque((match["id"] for match in matches), last), folder, haul)
+    if as_json:
+        print_json({"folder": str(folder), **asdict(haul)})
+    else:
+        say(_summary(haul, folder))
+
+
+def _fetch_missing(client: Client, match_ids: Sequence[int], folder: Path, haul: Haul) -> None:
+    try:
+        with progress_bar("Replays", len(match_ids)) as advance:
+            for match_id in match_ids:
+                _fetch(client, match_id, folder, haul)
+                advance(1)
+    except (ClientError, KeyboardInterrupt) as error:
+        note(f"{_summary(haul, folder)} Run the same command again for the rest.")
+        if isinstance(error, KeyboardInterrupt):
+            raise SystemExit(INTERRUPTED) from None
+        raise
+
+
+def _fetch(client: Client, match_id: int, folder: Path, haul: Haul) -> None:
+    if replay_path(folder, match_id).exists():
+        haul.already_here.append(match_id)
+        return
+    try:
+        client.download(match_id, folder)
+    except NotFound:
+        haul.unavailable.append(match_id)
+    else:
+        haul.downloaded.append(match_id)
+
+
+def _summary(haul: Haul, folder: Path) -> str:
+    if len(haul.downloaded) == 1:
+        parts = [f"Saved {replay_path(folder, haul.downloaded[0])}."]
+    else:
+        parts = [f"Saved {counted(len(haul.downloaded), 'replay')} in {folder.resolve()}."]
+    if haul.already_here:
+        parts.append(f"Already there: {len(haul.already_here):,}.")
+    if haul.unavailable:
+        parts.append(f"No longer kept by the site: {len(haul.unavailable):,}.")
+    return " ".join(parts)

@@ -1,0 +1,83 @@
+import os
+import sys
+
+import click
+
+from nimmt_runner.cli.sites import url_option
+from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, say
+from nimmt_runner.client import Client, ClientError, NotSignedIn
+from nimmt_runner.client.logins import Logins, find_site, find_token
+
+
+@click.command()
+@click.argument("address", required=False)
+@url_option
+@click.option("--name", help="Your user name. Asked for if left out.")
+@click.option("--register", is_flag=True, help="Make the account first.")
+@click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
+@click.option("--token-stdin", is_flag=True, help="Read a token that you made on the site.")
+@json_option
+@failing_on(ClientError)
+def login(
+    address: str | None,
+    url: str | None,
+    name: str | None,
+    register: bool,
+    password_stdin: bool,
+    token_stdin: bool,
+    as_json: bool,
+) -> None:
+    """Sign in to a site, and keep its token."""
+    if token_stdin and (name or register or password_stdin):
+        raise click.UsageError("--token-stdin needs no name, password or registration.")
+    if password_stdin and not name:
+        raise click.UsageError("--password-stdin needs --name.")
+    site, logins = find_site(address or url), Logins.load()
+    token = _read_line().strip() if token_stdin else ""
+    with Client(site, token) as client:
+        if not token_stdin:
+            name = name or click.prompt("Name", err=True)
+            password = _read_line() if password_stdin else _ask_for_password(confirm=register)
+            if register:
+                client.register(name, password)
+            token = client.log_in(name, password)
+        name = client.me()["name"]
+    Logins(site, logins.tokens | {site: token}).save()
+
+    if find_token(site) != token:
+        note("NIMMT_TOKEN is set, and is used instead of this login until you unset it.")
+    if find_site(None) != site:
+        note(f"NIMMT_URL is set, so commands go to {os.environ['NIMMT_URL']} until you unset it.")
+    if as_json:
+        print_json({"url": site, "name": name})
+    else:
+        say(f"Signed in to {site} as {name}.")
+
+
+@click.command()
+@url_option
+@failing_on(ClientError)
+def logout(url: str | None) -> None:
+    """Revoke the stored token, and forget it."""
+    site, logins = find_site(url), Logins.load()
+    if site not in logins.tokens:
+        say(f"No token is stored for {site}.")
+        return
+    with Client(site, logins.tokens.pop(site)) as client:
+        logins.save()
+        try:
+            client.log_out()
+        except NotSignedIn:
+            pass  # It was revoked already.
+        except ClientError as error:
+            raise ClientError(f"The token is forgotten, but not revoked. {error}") from error
+    say(f"Signed out of {site}.")
+
+
+def _read_line() -> str:
+    # PowerShell puts a byte-order mark before what it pipes.
+    return sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")
+
+
+def _ask_for_password(*, confirm: bool) -> str:
+    return str(click.prompt("Password", hide_input=True, confirmation_prompt=confirm, err=True))

@@ -1,0 +1,42 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from nimmt_bots import HOUSE_BOTS
+from nimmt_runner.cli.terminal import failing_on, failure, json_option, print_json, say
+from nimmt_runner.local.starter import starter_bot, starter_files
+
+
+@click.command()
+@click.argument("name", type=click.Path(path_type=Path))
+@json_option
+@failing_on()
+def new(name: Path, as_json: bool) -> None:
+    """Start a bot: a folder with a working bot and its tests.
+
+    A NAME that ends in .py gives the bot alone, as one file.
+    """
+    if name.suffix == ".py":
+        files = {name: starter_bot(name.stem)}
+    else:
+        files = {name / file: text for file, text in starter_files(name.resolve().name).items()}
+    taken = [path for path in files if path.exists()] + ([name] if name.is_file() else [])
+    if taken:
+        raise failure(f"{taken[0]} already exists, and is left as it is. Choose another name.")
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+
+    if as_json:
+        print_json({"files": [str(path) for path in files]})
+        return
+    bot = shlex.quote(_as_bot_argument(name))
+    say(f"Wrote {' and '.join(map(str, files))}. Next:")
+    say(f"  nimmt check {bot}")
+    say(f"  nimmt play {bot} greedy random random")
+
+
+def _as_bot_argument(path: Path) -> str:
+    return f"./{path}" if str(path) in HOUSE_BOTS or str(path).startswith("-") else str(path)

@@ -1,0 +1,168 @@
+"""The client that scripts and the command share. Answers are the API's own JSON objects."""
+
+import gzip
+import os
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+from urllib.parse import quote
+
+from nimmt import Replay
+from nimmt_runner.bundles import UploadError, load_entrant
+from nimmt_runner.client.connection import Connection, Json
+from nimmt_runner.client.errors import ClientError
+from nimmt_runner.client.logins import find_site, find_token
+from nimmt_runner.local.files import write_whole
+
+DEFAULT_COMPETITION = "open"
+GZIP_MAGIC = b"\x1f\x8b"
+LONGEST_PAUSE = 3.0
+
+
+class Client:
+    """A connection to one site.
+
+    Without `url` it takes NIMMT_URL, else the site of the last `nimmt login`. Without `token`
+    it takes NIMMT_TOKEN, else the one that `nimmt login` stored for this site.
+    """
+
+    def __init__(
+        self, url: str | None = None, token: str | None = None, *, timeout: float = 60.0
+    ) -> None:
+        site = find_site(url)
+        self._api = Connection(site, find_token(site) if token is None else token, timeout)
+
+    def __repr__(self) -> str:
+        return f"Client({self.url!r})"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._api.close()
+
+    @property
+    def url(self) -> str:
+        return self._api.site
+
+    def register(self, name: str, password: str) -> None:
+        self._api.json("POST", "/users", signed=False, json={"name": name, "password": password})
+
+    def log_in(self, name: str, password: str) -> str:
+        """Make a token, use it from now on, and return it. Nothing is stored."""
+        credentials = {"name": name, "password": password}
+        token = str(self._api.json("POST", "/tokens", signed=False, json=credentials)["token"])
+        self._api.token = token
+        return token
+
+    def log_out(self) -> None:
+        """Revoke the token in use."""
+        self._api.send("DELETE", "/tokens/current")
+        self._api.token = None
+
+    def me(self) -> Json:
+        return self._api.json("GET", "/me")
+
+    def competition(self, slug: str = DEFAULT_COMPETITION) -> Json:
+        """A competition's rules, limits and packages."""
+        return self._api.json("GET", _competition_path(slug))
+
+    def leaderboard(self, competition: str = DEFAULT_COMPETITION) -> list[Json]:
+        return list(self._api.items(f"{_competition_path(competition)}/leaderboard"))
+
+    def submit(
+        self, bot: str | os.PathLike[str], name: str | None = None, competition: str | None = None
+    ) -> Json:
+        """Upload a file, folder or zip. A name that you have used before gets a new version."""
+        try:
+            entrant = load_entrant(os.fspath(bot))
+        except UploadError as error:
+            raise ClientError(str(error)) from error
+        fields = {
+            "name": entrant.record.name if name is None else name,
+            "competition": competition,
+            "class_name": entrant.bundle.class_name,
+        }
+        return self._api.json(
+            "POST",
+            "/bots",
+            data={key: value for key, value in fields.items() if value is not None},
+            files={"file": ("bot.zip", entrant.bundle.to_zip(), "application/zip")},
+        )
+
+    def bot(self, bot_id: int) -> Json:
+        """A bot, with its newest version's status and its rating."""
+        return self._api.json("GET", f"/bots/{int(bot_id)}")
+
+    def bots(self, owner: str | None = None, competition: str | None = None) -> list[Json]:
+        return list(self._api.items("/bots", owner=owner, competition=competition))
+
+    def wait_for_verdict(self, bot_id: int, timeout: float = 300.0) -> Json:
+        """The bot, once its status is no longer `validating`, or as it is after `timeout`."""
+        deadline, pause = time.monotonic() + timeout, 0.25
+        while (bot := self.bot(bot_id))["status"] == "validating":
+            if (left := deadline - time.monotonic()) <= 0:
+                break
+            time.sleep(min(pause, left))
+            pause = min(pause * 1.5, LONGEST_PAUSE)
+        return bot
+
+    def faults(self, bot_id: int) -> Iterator[Json]:
+        """A bot's faults, the newest first. Only its owner gets the descriptions."""
+        return self._api.items(f"/bots/{int(bot_id)}/faults")
+
+    def matches(
+        self,
+        *,
+        bot: int | None = None,
+        competition: str | None = None,
+        final: bool = False,
+        since: datetime | None = None,
+        until: datetime | None = None,
+    ) -> Iterator[Json]:
+        """Finished matches, in the order they finished. A time without a zone is local."""
+        return self._api.items(
+            "/matches",
+            bot=bot,
+            competition=competition,
+            final=final or None,
+            since=since and since.astimezone(UTC).isoformat(),
+            until=until and until.astimezone(UTC).isoformat(),
+        )
+
+    def reports(self, match_id: int) -> list[Json]:
+        """The logs, faults and random seeds of your own bots in a match."""
+        return list(self._api.items(f"/matches/{int(match_id)}/reports"))
+
+    def replay(self, match_id: int) -> Replay:
+        return Replay.from_bytes(self._replay_file(match_id))
+
+    def download(self, match_id: int, folder: str | os.PathLike[str] = ".") -> Path:
+        """Save a replay as `match-ID.json.gz`. The file appears whole or not at all."""
+        data, path = self._replay_file(match_id), replay_path(folder, match_id)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+        return path
+
+    def _replay_file(self, match_id: int) -> bytes:
+        data = self._api.send("GET", f"/matches/{int(match_id)}/replay").content
+        if data.startswith(GZIP_MAGIC):
+            return data
+        if data.startswith(b"{"):  # A proxy may have unpacked it.
+            return gzip.compress(data)
+        raise self._api.not_a_site()
+
+
+def replay_path(folder: str | os.PathLike[str], match_id: int) -> Path:
+    return Path(folder) / f"match-{int(match_id)}.json.gz"
+
+
+def _competition_path(slug: str) -> str:
+    if not slug.strip("."):
+        raise ClientError(f"{slug!r} is not a competition's short name, such as 'open'.")
+    return f"/competitions/{quote(slug, safe='')}"

@@ -1,0 +1,111 @@
+"""Requests to one site's API, with each failure turned into one of the client's errors."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import httpx
+
+from nimmt_runner.client.errors import NotFound, NotSignedIn, RateLimited, Refused, SiteDown
+
+Json = dict[str, Any]
+
+
+class Connection:
+    def __init__(self, site: str, token: str | None, timeout: float) -> None:
+        self.site = site
+        self.token = token
+        # Redirects are not followed, so neither a token nor a password can be led elsewhere.
+        self._http = httpx.Client(base_url=f"{site}/api/v1", timeout=timeout)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def send(self, method: str, path: str, *, signed: bool = True, **parts: Any) -> httpx.Response:
+        headers = self._authorisation() if signed else {}
+        try:
+            response = self._http.request(method, path, headers=headers, **parts)
+        except httpx.TimeoutException as error:
+            raise SiteDown(f"{self.site} did not answer in time. Try again later.") from error
+        except httpx.HTTPError as error:
+            raise SiteDown(
+                f"Cannot reach {self.site} ({error}). Is the address right, and the site running?"
+            ) from error
+        if not response.is_success:
+            raise self._failure(response, signed)
+        return response
+
+    def json(self, method: str, path: str, **parts: Any) -> Json:
+        answer = _parsed(self.send(method, path, **parts))
+        if not isinstance(answer, dict):
+            raise self.not_a_site()
+        return answer
+
+    def items(self, path: str, **filters: Any) -> Iterator[Json]:
+        """Every item of a list, a page at a time."""
+        query = {name: value for name, value in filters.items() if value is not None}
+        while True:
+            page = self.json("GET", path, params=query)
+            if not isinstance(page.get("items"), list):
+                raise self.not_a_site()
+            yield from page["items"]
+            if not page["items"] or page.get("next") in (None, query.get("after")):
+                return
+            query["after"] = page["next"]
+
+    def not_a_site(self) -> SiteDown:
+        return SiteDown(f"{self.site} does not answer like a Nimmt Arena site. Check the address.")
+
+    def _authorisation(self) -> dict[str, str]:
+        if not self.token:
+            return {}
+        if not (self.token.isascii() and self.token.isprintable()):
+            raise NotSignedIn("The token holds characters that no token has. Copy it again.")
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def _failure(self, response: httpx.Response, signed: bool) -> SiteDown | Refused:
+        status = response.status_code
+        match _parsed(response):
+            case {"error": {"code": code, "message": message}}:
+                return self._refusal(response, str(code), str(message), signed)
+        # What follows comes from a proxy in front of the site, or from some other server.
+        if response.has_redirect_location:
+            moved = response.headers["Location"].partition("/api/v1")[0]
+            return SiteDown(f"{self.site} redirects to {moved}. If you trust it, use that address.")
+        if status in (413, 429) or status >= 500:
+            return self._refusal(response, "", f"{status} {response.reason_phrase}.", signed)
+        return self.not_a_site()
+
+    def _refusal(
+        self, response: httpx.Response, code: str, message: str, signed: bool
+    ) -> SiteDown | Refused:
+        status = response.status_code
+        if status >= 500:
+            return SiteDown(f"{self.site} is having trouble: {message} Try again later.")
+        if status == 429:
+            return _rate_limit(message, code, response.headers.get("Retry-After", ""))
+        if status == 401:
+            return NotSignedIn(self._sign_in_advice() if signed else message, status, code)
+        return (NotFound if status in (404, 410) else Refused)(message, status, code)
+
+    def _sign_in_advice(self) -> str:
+        if self.token:
+            return (
+                f"{self.site} does not accept your token, which may have been revoked. "
+                "Run `nimmt login` again, or correct NIMMT_TOKEN if you set it."
+            )
+        return f"You are not signed in. Run `nimmt login {self.site}`, or set NIMMT_TOKEN."
+
+
+def _rate_limit(message: str, code: str, retry_after: str) -> RateLimited:
+    seconds = int(retry_after) if retry_after.isdecimal() else None
+    advice = "" if seconds is None else f" Try again in {seconds} seconds."
+    error = RateLimited(message + advice, 429, code)
+    error.retry_after = seconds
+    return error
+
+
+def _parsed(response: httpx.Response) -> object:
+    try:
+        return response.json()
+    except ValueError:
+        return None

@@ -1,0 +1,135 @@
+"""Tells a bot's author what went wrong, where in their own files, and what to do about it."""
+
+import errno
+import os
+import re
+import traceback
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from nimmt_runner.host.imports import PROVIDED
+from nimmt_runner.host.refusal import Refusal
+from nimmt_runner.plain_text import plain_text
+
+_SHOWN_CAUSES = 3
+_REFUSED = (errno.EPERM, errno.EACCES, errno.EROFS, errno.ENOSYS)
+
+_NO_WRITING = (
+    "A bot can read only its own files, and can write none. Use print() instead: what a bot "
+    "prints is kept in its log. Keep what it learns on self, which lasts for the match."
+)
+_NO_NETWORK = (
+    "A bot cannot open sockets, so it has no network and no asyncio. Put all that it needs in "
+    "its own folder."
+)
+_NO_THREADS = (
+    "A bot runs in one thread, and is charged for CPU time, so threads would gain it nothing. "
+    "Call the function directly."
+)
+_NO_PROCESSES = (
+    "A bot runs as one process, and cannot start or signal another. Do the work in the bot's own "
+    "methods."
+)
+_NO_SUCH_CALL = "The sandbox refuses this system call. A bot may compute, read its files and print."
+_UNCAUGHT = "Fix the error at the last line shown. `nimmt debug` returns to any recorded decision."
+
+# A refused call is known by the names on the way to it.
+_BY_ROUTE = (
+    (r"subprocess|multiprocessing|futures.process|os\.(fork|exec|\w*spawn|kill)", _NO_PROCESSES),
+    (r"socket|urllib|asyncio|http.client", _NO_NETWORK),
+    (r"tempfile|sqlite3|shelve|dbm", _NO_WRITING),
+)
+
+
+def describe_failure(
+    error: BaseException, folder: Path, importable: Collection[str]
+) -> dict[str, Any]:
+    inside = f"{folder}{os.sep}"
+    if isinstance(error, Refusal):
+        file = error.file and _relative(error.file, inside)
+        return {"summary": plain_text(str(error), 2000), "file": file, "line": error.line}
+    report = traceback.TracebackException.from_exception(error)
+    route = " ".join(f"{frame.filename} {frame.line}" for frame in report.stack[-40:])
+    _keep_own_frames(report, inside)
+    file, line = _place(error, report, inside)
+    return {
+        "memory": isinstance(error, MemoryError) or getattr(error, "errno", 0) == errno.ENOMEM,
+        "summary": plain_text(_summary(error, report).replace(inside, ""), 600),
+        "traceback": plain_text("".join(report.format()).replace(inside, "").rstrip(), 3000),
+        "advice": _advice(error, route.replace(inside, ""), importable),
+        "file": file,
+        "line": line,
+    }
+
+
+def _relative(path: str, inside: str) -> str:
+    return path.removeprefix(inside).replace(os.sep, "/")
+
+
+def _keep_own_frames(report: traceback.TracebackException, inside: str, depth: int = 1) -> None:
+    report.stack[:] = [frame for frame in report.stack if frame.filename.startswith(inside)]
+    if depth == _SHOWN_CAUSES:
+        report.__cause__ = report.__context__ = None
+    for inner in (report.__cause__, report.__context__, *(report.exceptions or ())):
+        if inner is not None:
+            _keep_own_frames(inner, inside, min(depth + 1, _SHOWN_CAUSES))
+
+
+def _place(
+    error: BaseException, report: traceback.TracebackException, inside: str
+) -> tuple[str | None, int | None]:
+    if isinstance(error, SyntaxError) and str(error.filename).startswith(inside):
+        return _relative(str(error.filename), inside), error.lineno
+    if report.stack:
+        return _relative(report.stack[-1].filename, inside), report.stack[-1].lineno
+    return None, None
+
+
+def _summary(error: BaseException, report: traceback.TracebackException) -> str:
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    return "".join(report.format_exception_only()).strip()
+
+
+def _advice(error: BaseException, route: str, importable: Collection[str]) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        offered = ", ".join(dict.fromkeys([*PROVIDED, *importable]))
+        return (
+            f"A bot can import the standard library, {offered} and its own files. If this module "
+            "is a file of yours, pass or upload the bot's whole folder, not the one file."
+        )
+    if isinstance(error, RuntimeError) and "start new thread" in str(error):
+        return _NO_THREADS
+    if isinstance(error, OSError) or type(error).__module__ == "sqlite3":
+        return _advice_on_system_error(error, route)
+    for kind, advice in _BY_TYPE:
+        if isinstance(error, kind):
+            return advice
+    return _UNCAUGHT
+
+
+def _advice_on_system_error(error: BaseException, route: str) -> str:
+    for pattern, advice in _BY_ROUTE:
+        if re.search(pattern, route):
+            return advice
+    if getattr(error, "errno", None) in _REFUSED:
+        return _NO_WRITING if getattr(error, "filename", None) else _NO_SUCH_CALL
+    if isinstance(error, FileNotFoundError):
+        return (
+            "Put the file in the bot's folder, open it by a relative path, and pass or upload the "
+            f"whole folder, not the one file. {_NO_WRITING}"
+        )
+    return _UNCAUGHT
+
+
+_BY_TYPE: tuple[tuple[type[BaseException], str], ...] = (
+    (SyntaxError, "Fix the line shown."),
+    (SystemExit, "A bot must not exit. Put a script's code under `if __name__ == '__main__':`."),
+    (RecursionError, "A function calls itself without end, or too deeply. Give it a way to stop."),
+    (
+        EOFError,
+        "If the bot calls input(): nobody is there to type. Decide from the view, and put a "
+        "script's code under `if __name__ == '__main__':`.",
+    ),
+)
