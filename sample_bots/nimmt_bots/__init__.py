@@ -9,9 +9,19 @@ if TYPE_CHECKING:
     from nimmt_bots.greedy import Greedy
     from nimmt_bots.hero import Hero
     from nimmt_bots.lowest import Lowest
+    from nimmt_bots.montecarlo import MonteCarlo
     from nimmt_bots.random_bot import Random
 
-__all__ = ["HOUSE_BOTS", "Counting", "Greedy", "Hero", "Lowest", "Random", "house_bot_file"]
+__all__ = [
+    "HOUSE_BOTS",
+    "Counting",
+    "Greedy",
+    "Hero",
+    "Lowest",
+    "MonteCarlo",
+    "Random",
+    "house_bot_file",
+]
 
 # By name, the module and the class. A file called random.py would shadow the standard library.
 _HOMES = {
@@ -20,6 +30,7 @@ _HOMES = {
     "greedy": ("greedy", "Greedy"),
     "counting": ("counting", "Counting"),
     "hero": ("hero", "Hero"),
+    "montecarlo": ("montecarlo", "MonteCarlo"),
 }
 
 HOUSE_BOTS = tuple(_HOMES)

@@ -51,7 +51,7 @@ class Odds:
 
 @cache
 def hypergeometric(count: int, marked: int, total: int, drawn: int) -> float:
-    """The chance of exactly `count` marked cards, when drawing from a pile with `marked` of them."""
+    """The chance of exactly `count` marked cards, drawn from a pile with `marked` of them."""
     if count > drawn:
         return 0.0
     return comb(marked, count) * comb(total - marked, drawn - count) / comb(total, drawn)

@@ -2,8 +2,11 @@
 
 import operator
 from collections.abc import Iterable
+from typing import TypeVar
 
 HIGHEST_CARD = 104
+
+_Item = TypeVar("_Item")
 
 
 def _printed_value(card: int) -> int:
@@ -21,10 +24,22 @@ BULLHEADS = {card: _printed_value(card) for card in range(1, HIGHEST_CARD + 1)}
 
 def bullheads(card: int) -> int:
     """The bullheads on a card."""
-    try:
-        return BULLHEADS[card]
-    except (KeyError, TypeError):
-        raise ValueError(f"{show(card)} is not a card: cards run from 1 to 104") from None
+    return BULLHEADS[as_card(card)]
+
+
+def as_card(value: object) -> int:
+    """`value` as a plain int, if it is a card."""
+    card = value if type(value) is int else whole_number(value)
+    if card is None or card not in BULLHEADS:
+        raise ValueError(f"{show(value)} is not a card: give one int from 1 to {HIGHEST_CARD}")
+    return card
+
+
+def as_list(values: Iterable[_Item], name: str, fix: str) -> list[_Item]:
+    """An argument that should hold several things, with an error that names it if it does not."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} is {show(values)}: give {fix}")
+    return list(values)
 
 
 def total_bullheads(cards: Iterable[int]) -> int:

@@ -7,7 +7,7 @@ from hashlib import shake_256
 from operator import mod
 from typing import NamedTuple
 
-from nimmt._cards import show, whole_number
+from nimmt._cards import as_list, show, whole_number
 from nimmt._rules import ROWS, Rules
 
 
@@ -48,11 +48,13 @@ def shuffled_deal(rules: Rules, seed: int, number: int) -> Deal:
     return Deal(tuple(cards[:ROWS]), tuple(hands))
 
 
-def check_cards(values: Iterable[object], rules: Rules, used: set[int]) -> tuple[int, ...]:
+def check_cards(
+    values: Iterable[object], rules: Rules, used: set[int], name: str = "cards"
+) -> tuple[int, ...]:
     """`values` as cards of the deck. Each is added to `used`, and none may be there already."""
     deck = rules.deck
     cards = []
-    for value in values:
+    for value in as_list(values, name, "a list of cards"):
         card = value if type(value) is int else whole_number(value)
         if card is None or card not in deck:
             raise ValueError(f"{show(value)} is not a card: this deck runs from 1 to {deck[-1]}")
@@ -65,9 +67,12 @@ def check_cards(values: Iterable[object], rules: Rules, used: set[int]) -> tuple
 
 def check_deal(deal: Deal, rules: Rules) -> Deal:
     """`deal` as tuples with sorted hands, if these rules could have dealt it."""
+    if not isinstance(deal, Deal):
+        raise TypeError(f"{show(deal)} is not a deal: give preset=[Deal(starters=..., hands=...)]")
     used: set[int] = set()
-    starters = check_cards(deal.starters, rules, used)
-    hands = tuple(tuple(sorted(check_cards(hand, rules, used))) for hand in deal.hands)
+    starters = check_cards(deal.starters, rules, used, "starters")
+    given = as_list(deal.hands, "hands", "a list of cards for each seat")
+    hands = tuple([tuple(sorted(check_cards(hand, rules, used, "a hand"))) for hand in given])
     if len(starters) != ROWS:
         raise ValueError(f"a deal needs {ROWS} starters, not {len(starters)}")
     if len(hands) != rules.players:

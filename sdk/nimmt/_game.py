@@ -1,16 +1,16 @@
 """The engine: one game, from its first deal to its last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from random import Random
 from typing import Any, cast
 
-from nimmt._cards import show, whole_number
+from nimmt._cards import as_list, show, whole_number
 from nimmt._clock import Clock
 from nimmt._dealing import Deal, check_deal, derive_seed, settle_seed, shuffled_deal
 from nimmt._history import PastDeal, Turn
 from nimmt._moves import IllegalMove, MalformedMove, Move, check_move, check_row, without
 from nimmt._rows import Row
-from nimmt._rules import Rules, ends_game
+from nimmt._rules import Rules, check_rules, ends_game
 from nimmt._table import Table
 from nimmt._view import Player, View
 
@@ -38,12 +38,10 @@ class Game:
     def __init__(
         self, rules: Rules | None = None, seed: int | None = None, preset: Iterable[Deal] = ()
     ) -> None:
-        if rules is None:
-            rules = Rules()
-        elif not isinstance(rules, Rules):
-            raise TypeError(f"rules is {show(rules)}: give a Rules, such as Rules(players=4)")
+        rules = check_rules(rules)
         self._seed = settle_seed(seed)
-        self._preset = tuple([check_deal(deal, rules) for deal in preset])
+        deals = as_list(preset, "preset", "a list of Deals")
+        self._preset = tuple([check_deal(deal, rules) for deal in deals])
         self._sampled_by: Player | None = None
         self._players: dict[tuple[int, int], Player] = {}
         self._deals: tuple[Deal, ...] = ()
@@ -93,10 +91,13 @@ class Game:
     def _check(self, moves: Sequence[Move]) -> tuple[tuple[Move, ...], Hands]:
         """The moves in their one spelling, and the hands that they leave."""
         hands = list(self._hands)
-        try:
-            checked = list(moves)
-        except TypeError:
-            raise MalformedMove(f"{show(moves)} is not a list with a move for each seat") from None
+        if type(moves) is not list and (
+            isinstance(moves, str | Mapping | Set) or not isinstance(moves, Iterable)
+        ):
+            raise MalformedMove(
+                f"{show(moves)} is not a turn: give a list with a move for each seat"
+            )
+        checked = list(moves)
         if len(checked) != len(hands):
             raise MalformedMove(f"{len(hands)} seats need {len(hands)} moves, not {len(checked)}")
         for seat, move in enumerate(checked):

@@ -6,14 +6,14 @@ from typing import Any
 
 from nimmt import _match
 from nimmt._bot import Bot, wanted_notices
-from nimmt._cards import show, whole_number
+from nimmt._cards import as_list, show, whole_number
 from nimmt._clock import Clock
 from nimmt._dealing import settle_seed
 from nimmt._game import Game
 from nimmt._moves import IllegalMove, Move, check_move, check_row
 from nimmt._records import BotRecord
 from nimmt._replay import Replay
-from nimmt._rules import Rules
+from nimmt._rules import Rules, check_rules
 from nimmt._view import Player, View
 
 
@@ -25,8 +25,8 @@ def play(
     The default rules are `classic` with a seat for each bot. A bot's exceptions propagate, an
     illegal move raises IllegalMove, and the clock is not enforced.
     """
-    classes = list(bots)
-    rules = Rules(players=len(classes)) if rules is None else rules
+    classes = as_list(bots, "bots", "a list with a bot's class for each seat")
+    rules = check_rules(rules, players=len(classes))
     _check_match(classes, rules, games)
     secret = settle_seed(seed)
     entrants = [
@@ -51,8 +51,6 @@ def _check_match(classes: Sequence[object], rules: Rules, games: int) -> None:
             raise TypeError(f"play() builds the bots itself: give the class {name}, not {name}()")
         if not (isinstance(bot_class, type) and issubclass(bot_class, Bot)):
             raise TypeError(f"{show(bot_class)} is not a bot: give a subclass of nimmt.Bot")
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules is {show(rules)}: give a Rules, such as Rules(players=4)")
     if len(classes) != rules.players:
         raise ValueError(
             f"the rules seat {rules.players} players, but there are {len(classes)} bots: "

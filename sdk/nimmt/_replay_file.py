@@ -24,11 +24,11 @@ def checksum(document: dict[str, Any]) -> str:
     return hashlib.sha256(_canonical(document)).hexdigest()
 
 
-def encode(document: dict[str, Any], claimed_checksum: str | None, compress: bool) -> bytes:
+def encode(document: dict[str, Any], compress: bool) -> bytes:
     content = _canonical(document)
-    digest = hashlib.sha256(content).hexdigest() if claimed_checksum is None else claimed_checksum
+    digest = hashlib.sha256(content).hexdigest()
     # The checksum is spliced in as the last key, to spare a second pass over the games.
-    text = b'%s,"checksum":%s}\n' % (content[:-1], json.dumps(digest).encode())
+    text = b'%s,"checksum":"%s"}\n' % (content[:-1], digest.encode())
     if len(text) > MAX_UNPACKED_BYTES:
         raise ReplayError(
             f"this replay would unpack to over {MAX_UNPACKED_BYTES >> 20} MB, "

@@ -66,6 +66,15 @@ class Rules:
         return cls(**{name: values[name] for name in cls.__dataclass_fields__ if name in values})
 
 
+def check_rules(rules: Rules | None, players: int = 4) -> Rules:
+    """`rules` itself; for None, `classic` with this many players."""
+    if rules is None:
+        return Rules(players=players)
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules is {show(rules)}: give a Rules, such as Rules(players=4)")
+    return rules
+
+
 def ends_game(rules: Rules, deals_played: int, scores: Sequence[int]) -> bool:
     if rules.deals is None:
         return max(scores) >= rules.target

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
-from nimmt._cards import total_bullheads
+from nimmt._cards import HIGHEST_CARD, as_card, total_bullheads
 from nimmt._history import PastDeal, Turn
 from nimmt._rows import Row, place, row_for
 from nimmt._rules import ROW_LENGTH, Rules
@@ -130,6 +130,8 @@ class View:
 
     def row_for(self, card: int) -> int | None:
         """The index of the row where `card` would go now, or None if its player would choose."""
+        if type(card) is not int or not 0 < card <= HIGHEST_CARD:
+            card = as_card(card)
         table = self._table
         return row_for(table.rows, card, table.opening.rules.variant == "hero")
 
@@ -140,13 +142,13 @@ class View:
         lower is always better.
         """
         rows = self._table.rows
-        hero_rules = self._table.opening.rules.variant == "hero"
         # Bots ask about single cards all the time, and most of those land on a row with room.
         if len(cards) == 1:
-            index = row_for(rows, cards[0], hero_rules)
+            index = self.row_for(cards[0])
             if index is not None and len(rows[index]) < ROW_LENGTH:
                 return 0
-        _, takes = place(rows, sorted(cards), hero_rules, None)
+        hero_rules = self._table.opening.rules.variant == "hero"
+        _, takes = place(rows, sorted(set(map(as_card, cards))), hero_rules, None)
         total = sum(map(total_bullheads, takes.values()))
         return -total if hero_rules else total
 

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
+from nimmt._cards import as_list
 from nimmt._clock import BANK_SECONDS
 from nimmt._dealing import check_cards
 from nimmt._rows import Rows
-from nimmt._rules import ROW_LENGTH, ROWS, Rules
+from nimmt._rules import ROW_LENGTH, ROWS, Rules, check_rules
 from nimmt._table import Opening, Table
 from nimmt._view import Player, View
 
@@ -41,14 +42,15 @@ def view(
     out of `unseen`. The turn follows from the size of the hand, there is no history, and the clock
     stands still at `time_left`.
     """
-    rules = Rules() if rules is None else rules
+    rules = check_rules(rules)
     if seat not in range(rules.players):
         raise ValueError(f"there is no seat {seat!r}: give 0 to {rules.players - 1}")
     used: set[int] = set()
-    cards = tuple(sorted(check_cards(hand, rules, used)))
+    cards = tuple(sorted(check_cards(hand, rules, used, "hand")))
     table_rows = _check_rows(rows, rules, used)
-    shown = _by_seat("revealed", check_cards(revealed, rules, used) or None, rules, ())
-    gone = check_cards([card for card in dict.fromkeys(seen) if card not in used], rules, used)
+    shown = _by_seat("revealed", check_cards(revealed, rules, used, "revealed") or None, rules, ())
+    others = dict.fromkeys(as_list(seen, "seen", "a list of cards"))
+    gone = check_cards([card for card in others if card not in used], rules, used)
     sizes = _by_seat("hand_sizes", hand_sizes, rules, (len(cards),) * rules.players)
     held = tuple(size + bool(shown) for size in sizes)
     _check_sizes(sizes, max(held), len(cards), seat, rules, len(rules.deck) - len(used))
@@ -64,10 +66,16 @@ def view(
 
 def _check_rows(rows: Iterable[Iterable[int] | int], rules: Rules, used: set[int]) -> Rows:
     checked = tuple(
-        check_cards(row if isinstance(row, Iterable) else [row], rules, used) for row in rows
+        check_cards(row if isinstance(row, Iterable) else [row], rules, used, "a row")
+        for row in as_list(rows, "rows", "four rows of 1 to 5 cards")
     )
     if len(checked) != ROWS or not all(1 <= len(row) <= ROW_LENGTH for row in checked):
         raise ValueError(f"rows is {list(map(list, checked))}: give four rows of 1 to 5 cards")
+    for row in checked:
+        if rules.variant != "hero" and list(row) != sorted(row):
+            raise ValueError(
+                f"row {list(row)} cannot arise in {rules.variant}: put its lowest first"
+            )
     return checked
 
 
@@ -92,6 +100,7 @@ def _by_seat(
 ) -> tuple[_Value, ...]:
     if values is None:
         return default
+    values = as_list(values, name, "a list with an entry for each seat")
     if len(values) != rules.players:
         raise ValueError(
             f"{name} has {len(values)} entries for {rules.players} seats: give one for each, "
