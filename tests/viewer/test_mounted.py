@@ -16,7 +16,9 @@ PAGE = """<!doctype html><html lang="en"><title>Match</title>
 <link rel="icon" href="/static/logo.svg">
 <link rel="stylesheet" href="/static/theme.css"><link rel="stylesheet" href="/static/viewer.css">
 <script type="module" src="/static/viewer.js"></script>
-<main><h1>Match</h1><div {{ attributes | xmlattr }}></div></main>"""
+<main><h1>Match</h1><div {{ attributes | xmlattr }}></div>
+<h2>Log</h2><ol>{% for _ in range(60) %}<li>A line of the log</li>{% endfor %}</ol>
+<a href="#game=2&deal=1&turn=2">Watch this turn</a></main>"""
 PRINT = "</pre><img src=x onerror=alert(1)>\n  second line"
 NOTES = {0: [viewer.Note(0, 1, PRINT), viewer.Note(0, 1, "KeyError: 7", fault=True)]}
 
@@ -52,7 +54,9 @@ def site():
 def test_an_owner_reads_prints_beside_their_turn(site, new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(site.url + viewer.turn_link(1))
-    page.get_by_label("Next turn").click()
+    expect(page.locator(".row")).to_have_count(4)
+    page.get_by_role("link", name="Watch this turn").click()
+    expect(page.locator(".board")).to_be_in_viewport()
     assert site.asked == ["match=7&game=2"]
     expect(page.locator(".note figcaption")).to_have_text(["Ann printed", "Ann had a fault"])
     assert page.locator(".note pre").all_text_contents() == [PRINT, "KeyError: 7"]

@@ -12,6 +12,12 @@ from nimmt_runner.viewer import offline_html, turn_link
 from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits_width
 from support.viewer import classic_example, erratic_replay, named, with_faults
 
+SPILLING_NUMBERS = """cards => cards.filter(card => {
+    const number = document.createRange();
+    number.selectNodeContents(card);
+    return number.getBoundingClientRect().width > card.getBoundingClientRect().width;
+}).map(card => card.textContent)"""
+
 
 @pytest.fixture
 def watch(new_page, tmp_path):
@@ -57,6 +63,7 @@ def test_stepping_shows_and_tells_each_placement_and_take(watch):
 
     press(page, "ArrowRight")
     assert cards(page, ".row:first-child") == [15]
+    expect(page.locator(".tray .placed")).to_have_text(["15"])
 
     press(page, "Shift+ArrowRight", "ArrowRight", "ArrowRight")
     assert (cards(page, ".row.taken"), cards(page, ".tray")) == ([30], [2, 31])
@@ -195,6 +202,7 @@ def test_every_table_fits_and_is_accessible(watch, variant, players, viewport, s
     page = watch(replay, viewport=viewport, color_scheme=scheme)
     assert len(cards(page, ".seats")) == players * replay.rules.hand_size
     assert_fits_width(page)
+    assert page.locator("[data-card]").evaluate_all(SPILLING_NUMBERS) == []
     page.locator(".mark.take").last.dispatch_event("click")
     expect(page.locator(".row.taken")).to_have_count(1)
     assert_fits_width(page)

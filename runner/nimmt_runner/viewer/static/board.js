@@ -16,9 +16,11 @@ function revealed(game, frame) {
       seat,
     );
   if (shown) {
-    return frame.turn.plays.map(({ seat, card: number, hero }) =>
-      spot(seat, frame.waiting.includes(number) && onTable(game, frame, number), hero),
-    );
+    const face = (number) =>
+      frame.waiting.includes(number)
+        ? onTable(game, frame, number)
+        : html("span", { class: "placed" }, number);
+    return frame.turn.plays.map(({ seat, card: number, hero }) => spot(seat, face(number), hero));
   }
   // In seat order: the order of placing would give the cards away.
   return frame.seats.map(({ hand }, seat) =>

@@ -33,7 +33,11 @@ export function ofSeat(node, game, seat) {
 }
 
 export function card(game, number) {
-  const attributes = { class: "card", "data-card": number, "data-bullheads": game.values[number] };
+  const attributes = {
+    class: number < 100 ? "card" : "card long",
+    "data-card": number,
+    "data-bullheads": game.values[number],
+  };
   return html("span", attributes, number);
 }
 

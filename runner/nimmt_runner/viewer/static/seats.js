@@ -9,7 +9,7 @@ function badges(game, frame, seat) {
   const fault = frame.faults[seat];
   return [
     frame.seats[seat].hero && heroStar(),
-    fault && html("span", { class: "badge bad" }, fault.replace("_", " ")),
+    fault && html("span", { class: "badge faulted" }, fault.replace("_", " ")),
     frame.kind === "result" &&
       html("span", { class: rank === 1 && !fault ? "badge good" : "badge" }, ordinal(rank)),
     frame.kind === "take" &&

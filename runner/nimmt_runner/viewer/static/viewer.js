@@ -92,7 +92,10 @@ function mount(root) {
   addEventListener("hashchange", () => {
     dropPendingLink();
     const place = readLink();
-    if (place) player.open(place);
+    if (!place) return;
+    // The link may stand far below, in a text log.
+    root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    player.open(place);
   });
   listenToKeys(player);
   player.open(readLink() ?? { game: 0 });
