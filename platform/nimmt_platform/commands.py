@@ -46,7 +46,9 @@ def address_options(command: Command) -> Command:
 
 def _require_server() -> None:
     if sys.platform == "win32":
-        raise click.ClickException("The server needs Linux or macOS. On Windows, use WSL or Docker.")
+        raise click.ClickException(
+            "The server needs Linux or macOS. On Windows, use WSL or Docker."
+        )
     if not all(map(find_spec, _SERVER_PACKAGES)):
         raise click.ClickException(
             "This command needs the `server` extra. Install nimmt-arena[server] from where you "

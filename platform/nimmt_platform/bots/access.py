@@ -1,11 +1,15 @@
 """Who may see a bot, read its private parts, and change it."""
 
-from sqlalchemy.orm import Session
+from sqlalchemy import select
+from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.accounts.models import User
+from nimmt_platform.accounts.models import HOUSE_NAME, User
+from nimmt_platform.accounts.services import get_user
 from nimmt_platform.bots.models import Bot, Version
-from nimmt_platform.competitions.access import can_see
+from nimmt_platform.competitions.access import can_see, get_competition, visible_to
+from nimmt_platform.competitions.models import Competition
 from nimmt_platform.errors import Forbidden, NotFound
+from nimmt_platform.names import name_key
 from nimmt_platform.storage.database import find
 
 
@@ -14,6 +18,25 @@ def get_bot(session: Session, viewer: User | None, bot_id: int) -> Bot:
     if bot is None or not can_see(session, viewer, bot.competition):
         raise NotFound(f"There is no bot {bot_id} that you can see. Check the number, or sign in.")
     return bot
+
+
+def visible_bots(
+    session: Session,
+    viewer: User | None,
+    owner: str | None = None,
+    slug: str | None = None,
+    after: int = 0,
+    limit: int = 100,
+) -> list[Bot]:
+    """In the order of their ids, with their versions loaded."""
+    query = select(Bot).join(Competition).where(visible_to(viewer), Bot.id > after)
+    if slug is not None:
+        query = query.where(Competition.id == get_competition(session, viewer, slug).id)
+    if owner is not None:
+        house = name_key(owner) == HOUSE_NAME
+        query = query.where(Bot.owner_id == (None if house else get_user(session, owner).id))
+    query = query.options(selectinload(Bot.versions)).order_by(Bot.id).limit(limit)
+    return list(session.scalars(query))
 
 
 def get_own_bot(session: Session, user: User, bot_id: int) -> Bot:

@@ -9,6 +9,7 @@ from nimmt import BotRecord
 from nimmt_platform.accounts.models import HOUSE_NAME, User
 from nimmt_platform.competitions.models import Competition
 from nimmt_platform.storage.base import Base, utcnow
+from nimmt_runner.tally import Tally
 
 
 class Status(StrEnum):
@@ -90,6 +91,14 @@ class Version(Base):
     @property
     def passed(self) -> bool:
         return self.status not in (Status.VALIDATING, Status.REJECTED)
+
+    @property
+    def totals(self) -> Tally:
+        return Tally.from_dict(self.tally or {})
+
+    @property
+    def seconds_per_decision(self) -> float | None:
+        return self.cpu_seconds / self.decisions if self.decisions else None
 
     @property
     def record(self) -> BotRecord:

@@ -2,6 +2,8 @@
 
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.models import User
+from nimmt_platform.bots.access import require_inspection
 from nimmt_platform.bots.models import Bot, Source, Status, Version
 from nimmt_platform.errors import Gone
 from nimmt_runner.bundles import Bundle
@@ -30,3 +32,9 @@ def archive_of(session: Session, version: Version) -> bytes:
 
 def bundle_of(session: Session, version: Version) -> Bundle:
     return Bundle.from_zip(archive_of(session, version), version.class_name)
+
+
+def source_file(session: Session, viewer: User | None, version: Version) -> tuple[str, bytes]:
+    """A zip's name and content, for those who may read it."""
+    require_inspection(viewer, version.bot)
+    return f"{version.bot.name}-v{version.number}.zip", archive_of(session, version)

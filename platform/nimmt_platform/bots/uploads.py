@@ -1,10 +1,8 @@
 """What an owner does to their bots: upload, roll back and retire."""
 
-import math
 from dataclasses import dataclass
-from datetime import timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.models import User
@@ -15,14 +13,13 @@ from nimmt_platform.bots.models import Bot, Status, Submission, Version
 from nimmt_platform.bots.sources import add_version
 from nimmt_platform.competitions.access import get_competition, require_open
 from nimmt_platform.competitions.models import Competition
-from nimmt_platform.errors import Conflict, Forbidden, Invalid, OverQuota, Unavailable
+from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Job, Lane
 from nimmt_platform.names import clean_name, name_key
+from nimmt_platform.quotas import require_daily_quota
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.bundles import Bundle, UploadError, read_upload
-
-QUOTA_PERIOD = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -129,20 +126,16 @@ def _check_quotas(session: Session, user: User, competition: Competition, bot: B
     if bot is not None and bot.disabled:
         raise Forbidden(f"{DISABLED_REASON} Ask them about it.")
     _check_bot_count(session, user, competition, bot)
-    since = utcnow() - QUOTA_PERIOD
-    used, oldest = session.execute(
-        select(func.count(), func.min(Submission.received_at))
-        .where(Submission.user_id == user.id, Submission.competition_id == competition.id)
-        .where(Submission.received_at > since)
-    ).one()
-    if used >= competition.uploads_per_day:
-        wait = (oldest - since).total_seconds()
-        raise OverQuota(
+    require_daily_quota(
+        session,
+        Submission.received_at,
+        (Submission.user_id == user.id) & (Submission.competition_id == competition.id),
+        allowed=competition.uploads_per_day,
+        message=(
             f"You have used all {competition.uploads_per_day} uploads that {competition.name} "
-            f"allows in 24 hours. Try again in {math.ceil(wait / 60)} minutes; "
-            "`nimmt check` and `nimmt play` have no limit.",
-            retry_after=math.ceil(wait),
-        )
+            "allows in 24 hours."
+        ),
+    )
 
 
 def _check_bot_count(

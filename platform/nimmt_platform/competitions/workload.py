@@ -51,9 +51,7 @@ class Workload:
         self._add_planned(session)
         self._add_recent(session)
 
-    def add(
-        self, competition_id: int, kind: Kind, table: Sequence[Contender], games: int
-    ) -> None:
+    def add(self, competition_id: int, kind: Kind, table: Sequence[Contender], games: int) -> None:
         if kind is not Kind.DEBUT:
             self.tables += 1
             self.slow_tables += any(player.is_slow(games) for player in table)

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from nimmt_platform.bots.models import Version
 from nimmt_platform.competitions.models import Competition
 from nimmt_platform.storage.base import Base, utcnow
+from nimmt_runner.tally import Tally
 
 
 class Kind(StrEnum):
@@ -84,7 +85,7 @@ class Seat(Base):
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"))
-    # Copies, so that one index lists a bot's matches.
+    # Copies, so that one index lists a bot's matches. Only one seat of a bot gets the sequence.
     bot_id: Mapped[int] = mapped_column(ForeignKey("bots.id"))
     sequence: Mapped[int | None]
 
@@ -99,6 +100,10 @@ class Seat(Base):
 
     match: Mapped[Match] = relationship(back_populates="seats")
     version: Mapped[Version] = relationship(lazy="joined", innerjoin=True)
+
+    @property
+    def totals(self) -> Tally:
+        return Tally.from_dict(self.tally or {})
 
 
 class StoredReplay(Base):

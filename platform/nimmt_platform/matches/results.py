@@ -74,7 +74,8 @@ def reveal(session: Session, match: Match) -> None:
     """List a finished match. It comes after all others, so no cursor can have passed it."""
     match.hidden = False
     match.sequence = count(session, "sequence")
-    for seat in match.seats:
+    # A house bot may have several seats, and must list the match once.
+    for seat in {seat.bot_id: seat for seat in match.seats}.values():
         seat.sequence = match.sequence
 
 

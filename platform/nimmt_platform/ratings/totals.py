@@ -10,16 +10,11 @@ from nimmt_platform.matches.models import Match
 from nimmt_platform.ratings.models import HeadToHead
 from nimmt_platform.storage.database import upsert
 from nimmt_runner.ratings import Outcome
-from nimmt_runner.tally import Tally
 
 
 def outcome_of(games: int, stored: list[Any]) -> Outcome:
     players, points = stored
     return Outcome(players=tuple(players), games=games, points=tuple(points))
-
-
-def tally_of(stored: dict[str, Any] | None) -> Tally:
-    return Tally.from_dict(stored) if stored else Tally()
 
 
 def add_to_totals(session: Session, match: Match) -> None:
@@ -29,7 +24,7 @@ def add_to_totals(session: Session, match: Match) -> None:
         version.games += match.games
         version.cpu_seconds += seat.cpu_seconds
         version.decisions += seat.decisions
-        version.tally = (tally_of(version.tally) + tally_of(seat.tally)).to_dict()
+        version.tally = (version.totals + seat.totals).to_dict()
     assert match.outcome is not None
     _add_head_to_head(session, outcome_of(match.games, match.outcome))
 

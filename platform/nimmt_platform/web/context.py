@@ -1,6 +1,7 @@
 """What a request can reach: the settings and the database."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from flask import Flask, current_app, g
 from sqlalchemy.orm import Session
@@ -30,12 +31,16 @@ def database() -> Database:
 
 
 def reading() -> Session:
-    """This request's session for queries. It may not see what the request has since written."""
+    """This request's session for queries."""
     if "reading" not in g:
         g.reading = database().reading()
     session: Session = g.reading
     return session
 
 
-def writing() -> AbstractContextManager[Session]:
-    return database().writing()
+@contextmanager
+def writing() -> Iterator[Session]:
+    """A write transaction. Afterwards `reading` sees what it wrote."""
+    with database().writing() as session:
+        yield session
+    reading().rollback()

@@ -26,6 +26,7 @@ _BY_STATUS = {
         "Leave out the files that the bot does not need while it plays.",
     ),
 }
+_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 log = logging.getLogger(__name__)
 
@@ -58,14 +59,14 @@ def _respond(error: Exception) -> Response:
 
 
 def _describe(error: Exception) -> Failure:
+    if isinstance(error, OverQuota):
+        return _come_back_later(error.code, str(error), error.retry_after)
     if isinstance(error, Refusal):
-        wait = {"Retry-After": str(error.retry_after)} if isinstance(error, OverQuota) else {}
-        return Failure(error.status, error.code, str(error), wait)
+        return Failure(error.status, error.code, str(error))
     if isinstance(error, RateLimitExceeded):
         reset_at = limiter.current_limit.reset_at if limiter.current_limit else 0
         seconds = max(1, math.ceil(reset_at - time.time()))
-        message = f"{error.description} Try again in {seconds} seconds."
-        return Failure(429, "rate_limited", message, {"Retry-After": str(seconds)})
+        return _come_back_later("rate_limited", str(error.description), seconds)
     if isinstance(error, HTTPException):
         return _describe_http(error)
     if isinstance(error, OperationalError):
@@ -74,6 +75,12 @@ def _describe(error: Exception) -> Failure:
         return Failure(503, "unavailable", message, {"Retry-After": "10"})
     log.error("%s %r failed", request.method, request.path, exc_info=error)
     return Failure(500, "server_error", "Something broke on our side. Tell the organiser.")
+
+
+def _come_back_later(code: str, message: str, seconds: int) -> Failure:
+    unit, size = next(pair for pair in _UNITS if seconds >= 2 * pair[1] or pair[1] == 1)
+    wait = f"{math.ceil(seconds / size)} {unit}" if seconds > 1 else "a second"
+    return Failure(429, code, f"{message} Try again in {wait}.", {"Retry-After": str(seconds)})
 
 
 def _describe_http(error: HTTPException) -> Failure:

@@ -76,3 +76,9 @@ uploads = limiter.shared_limit(
     methods=_CHANGES,
     error_message="You are uploading too fast.",
 )
+bulk_downloads = limiter.shared_limit(
+    "30 per minute",
+    scope="bulk",
+    key_func=_user_or_address,
+    error_message="You are asking for zips too fast.",
+)

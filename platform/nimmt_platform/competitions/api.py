@@ -1,0 +1,43 @@
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from nimmt_platform.competitions.access import get_competition, visible_competitions
+from nimmt_platform.competitions.activity import Activity, activity
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.competitions.schemas import CompetitionSchema
+from nimmt_platform.matches.schemas import MatchSchema
+from nimmt_platform.web.context import reading
+from nimmt_platform.web.rest import Paging, Routes, described, list_of, page
+from nimmt_platform.web.sign_in import viewer
+
+api = Routes("competitions", "Competitions and their settings.")
+
+
+class ActivitySchema(Schema):
+    playing = fields.List(fields.Nested(MatchSchema), **described("The first few."))
+    waiting = fields.List(fields.Nested(MatchSchema), **described("The first few."))
+    playing_count = fields.Integer()
+    waiting_count = fields.Integer()
+    validating_count = fields.Integer()
+    workers = fields.Integer(**described("How many matches the site can play at once."))
+    uploads_off = fields.String(allow_none=True, **described("Why uploads are refused."))
+
+
+@api.on("GET /competitions", list_of(CompetitionSchema), query=Paging)
+def list_competitions(after: int, limit: int) -> dict[str, Any]:
+    """The public competitions, and the private ones that you have joined."""
+    found = [one for one in visible_competitions(reading(), viewer()) if one.id > after]
+    return page(found[:limit], limit, lambda one: one.id)
+
+
+@api.on("GET /competitions/<slug>", CompetitionSchema)
+def show_competition(slug: str) -> Competition:
+    """A competition's rules, limits and dates."""
+    return get_competition(reading(), viewer(), slug)
+
+
+@api.on("GET /competitions/<slug>/activity", ActivitySchema)
+def get_activity(slug: str) -> Activity:
+    """What is being played, and what waits."""
+    return activity(reading(), get_competition(reading(), viewer(), slug))

@@ -1,0 +1,42 @@
+"""A competition as the API tells it."""
+
+from marshmallow import Schema, fields
+
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.web.context import reading
+from nimmt_platform.web.rest import described
+
+
+class RulesSchema(Schema):
+    players = fields.Integer()
+    variant = fields.String()
+    target = fields.Integer()
+    deals = fields.Integer(allow_none=True)
+
+
+class LimitsSchema(Schema):
+    cpu_seconds = fields.Float(**described("Each bot's bank for a deal."))
+    memory_mb = fields.Integer()
+
+
+class CompetitionSchema(Schema):
+    slug = fields.String()
+    name = fields.String()
+    rules = fields.Nested(RulesSchema)
+    limits = fields.Nested(LimitsSchema)
+    packages = fields.Function(
+        lambda _: live_fleet(reading()).packages,
+        metadata={
+            "description": "What bots may import beyond the usual.",
+            "type": "array",
+            "items": {"type": "string"},
+        },
+    )
+    games_per_match = fields.Integer()
+    quota_games = fields.Integer(**described("The games that the ladder gives each version."))
+    bots_per_user = fields.Integer()
+    uploads_per_day = fields.Integer()
+    opens_at = fields.DateTime(allow_none=True)
+    deadline = fields.DateTime(allow_none=True)
+    private = fields.Boolean()
+    paused = fields.Boolean()

@@ -1,0 +1,93 @@
+"""Finding the matches that a viewer may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, selectinload
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.bots.access import get_bot
+from nimmt_platform.competitions.access import can_see, get_competition, visible_to
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.errors import NotFound
+from nimmt_platform.matches.models import Kind, Match, Seat, State
+from nimmt_platform.storage.database import find
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which finished matches are wanted. `since` is inclusive, and `until` is not."""
+
+    bot: int | None = None
+    competition: str | None = None
+    final: bool = False
+    since: datetime | None = None
+    until: datetime | None = None
+
+
+def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
+    match = find(session, Match, match_id)
+    if (
+        match is None
+        or (match.hidden and not (viewer and viewer.admin))
+        or not can_see(session, viewer, match.competition)
+    ):
+        raise NotFound(
+            f"There is no match {match_id} that you can see. Check the number, or sign in."
+        )
+    return match
+
+
+def finished_matches(
+    session: Session,
+    viewer: User | None,
+    selection: Selection,
+    after: int = 0,
+    limit: int = 100,
+    newest_first: bool = False,
+) -> list[Match]:
+    """One page. `after` is the `sequence` of the last match of the page before, or 0."""
+    ids = session.scalars(
+        finished_ids(session, viewer, selection, after, newest_first).limit(limit)
+    )
+    return matches_with_seats(session, ids.all())
+
+
+def matches_with_seats(session: Session, ids: Sequence[int]) -> list[Match]:
+    query = select(Match).where(Match.id.in_(ids)).options(selectinload(Match.seats))
+    found = {match.id: match for match in session.scalars(query)}
+    return [found[match_id] for match_id in ids]
+
+
+def finished_ids(
+    session: Session,
+    viewer: User | None,
+    selection: Selection,
+    after: int = 0,
+    newest_first: bool = False,
+) -> Select[tuple[int]]:
+    """A query that walks one index in order, so that a page costs the same at any depth."""
+    # Concatenating keeps the planner from choosing the index on `state`, which has no order.
+    query = select(Match.id).where(Match.state.concat("") == State.FINISHED.value)
+    sequence = Match.sequence
+    if selection.bot is not None:
+        bot = get_bot(session, viewer, selection.bot)
+        sequence = Seat.sequence
+        query = query.join_from(Seat, Match).where(Seat.bot_id == bot.id)
+    if selection.competition is not None:
+        competition = get_competition(session, viewer, selection.competition)
+        query = query.where(Match.competition_id == competition.id)
+    elif selection.bot is None:
+        unseen = select(Competition.id).where(~visible_to(viewer))
+        query = query.where(Match.competition_id.not_in(unseen))
+    if selection.final:
+        query = query.where(Match.kind == Kind.FINAL)
+    if selection.since:
+        query = query.where(Match.finished_at >= selection.since)
+    if selection.until:
+        query = query.where(Match.finished_at < selection.until)
+    if not newest_first:
+        return query.where(sequence > after).order_by(sequence)
+    return query.where(sequence < after if after else sequence > 0).order_by(sequence.desc())

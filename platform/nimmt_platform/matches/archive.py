@@ -1,0 +1,46 @@
+"""Many replays as one zip, made while it is being sent."""
+
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.errors import Invalid
+from nimmt_platform.matches.access import Selection, finished_ids, matches_with_seats
+from nimmt_platform.matches.models import Match, StoredReplay
+from nimmt_platform.matches.replays import replay_filename, with_names
+from nimmt_platform.storage.database import Database
+from nimmt_platform.zips import Member
+
+# A zip's list of contents stays in memory until its end.
+MAX_REPLAYS_A_ZIP = 20_000
+_BATCH = 50
+
+
+def replays_to_pack(session: Session, viewer: User | None, selection: Selection) -> Sequence[int]:
+    """The matches' ids, found before the first byte is sent, so that a refusal can be told."""
+    kept = select(StoredReplay.match_id).where(StoredReplay.match_id == Match.id).exists()
+    query = finished_ids(session, viewer, selection).where(kept)
+    ids = session.scalars(query.limit(MAX_REPLAYS_A_ZIP + 1)).all()
+    if len(ids) > MAX_REPLAYS_A_ZIP:
+        raise Invalid(
+            f"One zip holds at most {MAX_REPLAYS_A_ZIP:,} replays. Narrow the dates, "
+            "or use `nimmt download`, which has no limit."
+        )
+    return ids
+
+
+def replay_files(database: Database, ids: Sequence[int]) -> Iterator[Member]:
+    """No transaction stays open while a slow client reads."""
+    for start in range(0, len(ids), _BATCH):
+        batch = ids[start : start + _BATCH]
+        with database.reading() as session:
+            matches = matches_with_seats(session, batch)
+            stored = select(StoredReplay.match_id, StoredReplay.data)
+            rows = session.execute(stored.where(StoredReplay.match_id.in_(batch)))
+            data = dict(rows.tuples().all())
+        for match in matches:
+            if match.id in data and match.finished_at:
+                content = with_names(data[match.id], match).to_bytes()
+                yield Member(replay_filename(match.id), content, match.finished_at)

@@ -1,0 +1,40 @@
+"""Writing a zip piece by piece, so that its size does not depend on the memory at hand."""
+
+import io
+import zipfile
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+
+class Member(NamedTuple):
+    name: str
+    content: bytes
+    modified: datetime
+
+
+class _Spout(io.RawIOBase):
+    """It cannot seek, which makes zipfile write strictly forwards."""
+
+    def __init__(self) -> None:
+        self._pending = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._pending += data
+        return len(data)
+
+    def drain(self) -> bytes:
+        drained, self._pending = bytes(self._pending), bytearray()
+        return drained
+
+
+def stream_zip(members: Iterable[Member]) -> Iterator[bytes]:
+    spout = _Spout()
+    with zipfile.ZipFile(spout, "w") as archive:
+        for name, content, modified in members:
+            entry = zipfile.ZipInfo(name, modified.timetuple()[:6])
+            entry.external_attr = 0o100644 << 16
+            # Some unzippers need deflate's own end mark, as the sizes come after the data.
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
+            yield spout.drain()
+    yield spout.drain()
