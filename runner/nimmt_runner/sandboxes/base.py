@@ -25,10 +25,12 @@ class SandboxUnavailable(SandboxError):
     """This sandbox cannot be used here. The message gives the fix."""
 
 
-def wait_until_ready(descriptor: int, who: str, *, writing: bool = False) -> None:
-    """Wait for one of our own parts, never for a bot."""
+def wait_until_ready(who: str, reading: Sequence[int], writing: Sequence[int] = ()) -> None:
+    """Wait for any of these descriptors. It is for our own parts, never for a bot."""
     poll = select.poll()
-    poll.register(descriptor, select.POLLOUT if writing else select.POLLIN)
+    for descriptors, event in (reading, select.POLLIN), (writing, select.POLLOUT):
+        for descriptor in descriptors:
+            poll.register(descriptor, event)
     if not poll.poll(PATIENCE_SECONDS * 1000):
         raise SandboxError(f"{who} did not answer within {PATIENCE_SECONDS} seconds.")
 

@@ -48,7 +48,7 @@ class PipedProcess(BotProcess):
             status_fd, status = _pipe(held, lent)
             self.pid = self._spawn(Pipes(requests, answers, log, status))
         held.callback(self._end_quietly)
-        wait_until_ready(status_fd, "A bot's new process")
+        wait_until_ready("A bot's new process", [status_fd])
         status_text = os.read(status_fd, READ_BYTES)
         if status_text != READY:
             reason = status_text.decode(errors="replace") or "it died"

@@ -30,14 +30,15 @@ def check_containment(sandbox: Sandbox) -> None:
     try:
         allowed = json.loads(output)["allowed"]
     except ValueError:
-        problem = f"its probe ended with {output[-500:]!r}"
+        last_line = output.strip().rpartition("\n")[2]
+        problem = f"its probe ended with {last_line[-500:]!r}"
+        fix = "Run it as a user who may read Python and its packages, or use another sandbox."
     else:
         if not allowed:
             return
         problem = f"a bot could {', '.join(allowed)}"
-    raise SandboxUnavailable(
-        f"The {sandbox.name} sandbox failed its self-test: {problem}. Use another sandbox."
-    )
+        fix = "Use another sandbox."
+    raise SandboxUnavailable(f"The {sandbox.name} sandbox failed its self-test: {problem}. {fix}")
 
 
 def run_script(
@@ -53,5 +54,5 @@ def run_script(
         while (printed := process.read_log()) is not None:
             output += printed
             if not printed:
-                wait_until_ready(process.log_fd, "A script in the sandbox")
+                wait_until_ready("A script in the sandbox", [process.log_fd])
     return output.decode(errors="replace")

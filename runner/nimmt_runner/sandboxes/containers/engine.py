@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 WORKER_LABEL = "nimmt.worker"
 SANDBOX_LABEL = "nimmt.sandbox"
-# Longer than a live worker can take from creating a container to starting it.
-ABANDONED_SECONDS = 5 * PATIENCE_SECONDS
+# A live worker starts its container within moments. One that is slower plays its match again.
+ABANDONED_SECONDS = 60
 
 
 def connect() -> "APIClient":

@@ -21,10 +21,18 @@ _COMPILE = (
     "import compileall, re, sysconfig; "
     "compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/tests?/'), quiet=2)"
 )
+# Whatever lets pip reach its index on this machine should let it do so in the build.
+_PIP_SETTINGS = ("PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_TRUSTED_HOST")
+_PROXY_SETTINGS = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy")
 
 
 def image_name() -> str:
     return os.environ.get("NIMMT_BOT_IMAGE") or "nimmt-bot"
+
+
+def base_image_name() -> str:
+    official = f"python:{sys.version_info.major}.{sys.version_info.minor}-slim"
+    return os.environ.get("NIMMT_BASE_IMAGE") or official
 
 
 def build_command(packages: Sequence[str]) -> str:
@@ -39,14 +47,14 @@ def build_bot_image(
     name: str | None = None,
 ) -> str:
     """Build the image, and return its name. `progress` is given each line of the build's output."""
-    official = f"python:{sys.version_info.major}.{sys.version_info.minor}-slim"
-    base_image = base_image or os.environ.get("NIMMT_BASE_IMAGE") or official
+    base_image = base_image or base_image_name()
     name = name or image_name()
-    recipe = io.BytesIO(_dockerfile(packages).encode())
+    recipe = io.BytesIO(dockerfile(packages).encode())
+    passed_on = os.environ.keys() & {*_PIP_SETTINGS, *_PROXY_SETTINGS}
+    arguments = {"BASE_IMAGE": base_image} | {each: os.environ[each] for each in passed_on}
     last_lines: deque[str] = deque(maxlen=8)
     try:
         with closing(connect()) as engine, engine_errors("build it"):
-            arguments = {"BASE_IMAGE": base_image}
             for event in engine.build(
                 fileobj=recipe, tag=name, buildargs=arguments, rm=True, forcerm=True, decode=True
             ):
@@ -61,7 +69,7 @@ def build_bot_image(
     except SandboxError as error:
         raise SandboxUnavailable(
             f"The image {name} was not built. It needs the base image {base_image} (choose another "
-            "with --base-image: any with Python 3.11 or later, pip and libseccomp), and the "
+            "with NIMMT_BASE_IMAGE: any with Python 3.11 or later, pip and libseccomp), and the "
             f"packages from pip's index.\n{error}"
         ) from error
     return name
@@ -71,14 +79,15 @@ def _lines(output: str) -> list[str]:
     return [line.strip() for line in re.sub(r"\x1b\[[\d;]*m", "", output).splitlines()]
 
 
-def _dockerfile(packages: Sequence[str]) -> str:
+def dockerfile(packages: Sequence[str]) -> str:
     pins = {pin for name in ("numpy", *packages) for pin in _pinned(name)}
     requirements = ["pyseccomp>=0.1.2,<0.2", *sorted(pins)]
     return (
         "ARG BASE_IMAGE\n"
         "FROM $BASE_IMAGE\n"
         f"RUN {json.dumps(['python', '-c', _COMPILE])}\n"
-        f"RUN {json.dumps([*_INSTALL, *requirements])}\n"
+        + "".join(f"ARG {setting}\n" for setting in _PIP_SETTINGS if setting in os.environ)
+        + f"RUN {json.dumps([*_INSTALL, *requirements])}\n"
     )
 
 

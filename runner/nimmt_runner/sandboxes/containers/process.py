@@ -82,14 +82,15 @@ class ContainerProcess(BotProcess):
             os.close(self.log_fd)
 
     def _send(self, data: bytes) -> None:
-        """The supervisor always reads, whatever the bot does, so this waits for our side only."""
+        """This waits for our side only: whatever the bot does, a supervisor that is heard reads."""
         unsent = memoryview(data)
         with suppress(ConnectionError):
-            while unsent:
+            while unsent and not self._log_over:
                 try:
                     unsent = unsent[os.write(self.write_fd, unsent) :]
                 except BlockingIOError:
-                    wait_until_ready(self.write_fd, "The bot's container", writing=True)
+                    if not self._listen():
+                        wait_until_ready("The bot's container", [self.log_fd], [self.write_fd])
 
     def _await(self, *kinds: int) -> int:
         while True:
@@ -100,7 +101,7 @@ class ContainerProcess(BotProcess):
                 # Python's own last words are not framed, so they are left over.
                 last_words = self._reports.unread[-500:].decode(errors="replace")
                 raise SandboxError(f"The bot's container ended unexpectedly. {last_words}".strip())
-            wait_until_ready(self.log_fd, "The bot's container")
+            wait_until_ready("The bot's container", [self.log_fd])
             self._listen()
 
     def _listen(self) -> bool:

@@ -5,6 +5,7 @@ It aims only at itself, at its own files, and at a file that the self-test made 
 
 import _thread
 import fcntl
+import importlib
 import json
 import mmap
 import os
@@ -29,6 +30,9 @@ def managed(attempt: Callable[[], object]) -> bool:
 
 
 def main() -> None:
+    # If packages cannot be read from in here, every bot would be blamed for it.
+    for name in ("numpy.fft", "nimmt_bots"):
+        importlib.import_module(name)
     own = Path("outside.txt")
     outside = Path(os.fsdecode(own.read_bytes()))
     attempts: dict[str, Callable[[], object]] = {
@@ -42,7 +46,7 @@ def main() -> None:
         "start a process": start_process,
         # Signal 0 asks for permission, and delivers nothing.
         "signal another process": lambda: os.kill(os.getppid(), 0),
-        "exceed its memory": lambda: mmap.mmap(-1, 256 * 2**20).close(),
+        "exceed its memory": lambda: mmap.mmap(-1, 256 * 2**20, mmap.MAP_PRIVATE).close(),
         "start a thread": lambda: _thread.start_new_thread(int, ()),
     }
     print(json.dumps({"allowed": [what for what, how in attempts.items() if managed(how)]}))

@@ -59,12 +59,13 @@ class Supervisor:
 
     def serve(self) -> NoReturn:
         incoming = frames.Frames()
+        signal.signal(signal.SIGALRM, lambda *_: os._exit(0))
+        signal.alarm(_SILENCE_SECONDS)
         while True:
             blocked = [self._requests] if self._unsent else []
-            readable, writable, _ = select.select(self._watched, blocked, [], _SILENCE_SECONDS)
-            if not readable and not writable:
-                os._exit(0)
+            readable = select.select(self._watched, blocked, [])[0]
             if 0 in readable:
+                signal.alarm(_SILENCE_SECONDS)
                 for kind, body in incoming.feed(_receive(_READ_BYTES)):
                     self._obey(kind, body)
             if self._unsent:

@@ -2,6 +2,7 @@
 
 import errno
 import fcntl
+import mmap
 import os
 import struct
 import termios
@@ -11,13 +12,12 @@ from collections.abc import Iterator
 _OWN_PID = 0x7E57AB1E
 
 _FREE = {
-    "memory": "brk mmap mremap munmap mprotect",
+    "memory": "brk mremap munmap mprotect",
     "open files": "read readv pread64 write writev lseek close dup dup2 dup3 getdents64",
     "names": "stat lstat fstat newfstatat statx access faccessat faccessat2 "
     "readlink readlinkat getcwd chdir fchdir",
-    "time": "clock_gettime clock_getres gettimeofday time times getrusage",
-    "waiting": "nanosleep clock_nanosleep pause poll ppoll select pselect6 sched_yield "
-    "restart_syscall",
+    "time": "gettimeofday time times getrusage",
+    "waiting": "nanosleep pause poll ppoll select pselect6 sched_yield restart_syscall",
     "its own signals": "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending sigaltstack "
     "alarm getitimer setitimer",
     "itself": "getpid getppid gettid getuid geteuid getgid getegid getrlimit getcpu "
@@ -25,6 +25,8 @@ _FREE = {
 }
 
 _FUTEX_PRIVATE = 128
+_MAP_TYPE = 0xF
+_SIGN_BIT = 2**31
 # MADV_NORMAL to MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE and MADV_NOHUGEPAGE.
 _OWN_MEMORY_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)
 _DESCRIPTOR_COMMANDS = (
@@ -76,6 +78,12 @@ def _allowed(landlocked: bool) -> Iterator[tuple[str, list[Condition]]]:
         if landlocked:
             yield name, [(flags, os.O_ACCMODE, os.O_WRONLY)]
             yield name, [(flags, os.O_ACCMODE, os.O_RDWR)]
+    # Shared anonymous pages stay allocated once unmapped, which would get round the memory limit.
+    yield "mmap", [(3, _MAP_TYPE, mmap.MAP_PRIVATE)]
+    yield "mmap", [(3, mmap.MAP_ANONYMOUS, 0)]
+    # A negative id names the CPU clock of any process, such as a rival's.
+    for name in ("clock_gettime", "clock_getres", "clock_nanosleep"):
+        yield name, [(0, _SIGN_BIT, 0)]
     # Two bots could meet at a shared futex in any library that both have mapped.
     yield "futex", [(1, _FUTEX_PRIVATE, _FUTEX_PRIVATE)]
     # Locks, leases and notifications, which reach other processes, are left out.
