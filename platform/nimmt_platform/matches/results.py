@@ -74,8 +74,9 @@ def reveal(session: Session, match: Match) -> None:
     """List a finished match. It comes after all others, so no cursor can have passed it."""
     match.hidden = False
     match.sequence = count(session, "sequence")
-    # A house bot may have several seats, and must list the match once.
-    for seat in {seat.bot_id: seat for seat in match.seats}.values():
+    # A bot may have several seats, and must list the match once: by a seat with faults, if any.
+    seats = sorted(match.seats, key=lambda seat: bool(seat.faults))
+    for seat in {seat.bot_id: seat for seat in seats}.values():
         seat.sequence = match.sequence
 
 

@@ -4,6 +4,7 @@ import logging
 import time
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Any
 
 from sqlalchemy import Select, delete, insert, select
 from sqlalchemy.orm import Session
@@ -120,7 +121,7 @@ def _store(session: Session, fit: Fit, unrated: list[int]) -> None:
     milestones = dict(session.execute(earlier).tuples().all())
     rows, points = [], []
     for version_id, rating in fit.items():
-        row = {"version_id": version_id, "games": rating.games}
+        row: dict[str, Any] = {"version_id": version_id, "games": rating.games}
         row |= {"elo": rating.elo, "low": rating.low, "high": rating.high}
         passed = milestones.get(version_id, [])
         if not passed or rating.games >= passed[-1][0] * HISTORY_STEP:

@@ -1,0 +1,120 @@
+"""The platform in the test's own process: real database, sandbox and app, stepped by hand.
+
+`from support.arena import arena, database_url  # noqa: F401` runs a test on both databases.
+"""
+
+import functools
+from datetime import timedelta
+
+import httpx
+import pytest
+from sqlalchemy import select, update
+
+from nimmt_platform.accounts.passwords import hash_password
+from nimmt_platform.accounts.services import create_user
+from nimmt_platform.accounts.tokens import issue_token
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.competitions.planner import plan_matches
+from nimmt_platform.competitions.setup import set_up_site
+from nimmt_platform.jobs.execution import Slot
+from nimmt_platform.jobs.models import Job, Lane, Worker
+from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.base import utcnow
+from nimmt_platform.storage.database import Database
+from nimmt_platform.web.app import create_app
+from support.sandboxes import shared_sandbox
+from support.servers import shared_postgres
+from support.site import CAREFUL, PASSWORD, Visitor
+
+_password_hash = functools.cache(lambda: hash_password(PASSWORD))
+
+
+class Arena:
+    """Its `open` ladder has matches of 2 games of one deal and a quota of 4, to keep tests short."""
+
+    def __init__(self, settings):
+        self.settings = settings
+        self.database = Database(settings.database)
+        set_up_site(self.database)
+        self.configure(deals=1, games_per_match=2, quota_games=4)
+        with self.database.writing() as session:
+            alive = {"sandbox": "native", "packages": [], "alive_until": utcnow() + timedelta(1)}
+            session.add_all(Worker(name=lane.value, lane=lane, **alive) for lane in Lane)
+
+    @functools.cached_property
+    def app(self):
+        return create_app(self.settings)
+
+    @functools.cached_property
+    def slot(self):
+        return Slot(self.database, shared_sandbox("native"), "test", lease_seconds=120)
+
+    def close(self):
+        self.database.close()
+        if "app" in vars(self):
+            self.app.extensions["nimmt.database"].close()
+
+    def configure(self, slug="open", **values):
+        with self.database.writing() as session:
+            session.execute(update(Competition).filter_by(slug=slug).values(**values))
+
+    def stranger(self):
+        return Visitor("http://arena.test", transport=httpx.WSGITransport(self.app))
+
+    def user(self, name, admin=False):
+        """A client with a new user's token. The password is `PASSWORD`."""
+        client = self.stranger()
+        with self.database.writing() as session:
+            user = create_user(session, name, _password_hash())
+            user.admin = admin
+            _, client.token = issue_token(session, user, "test")
+        client.headers["Authorization"] = f"Bearer {client.token}"
+        return client
+
+    def enter(self, user, name, source=CAREFUL, **fields):
+        """Upload and validate. Returns the bot as the API tells it."""
+        response = user.upload(name, source, **fields)
+        assert response.is_success, response.text
+        self.work()
+        return user.read(f"/bots/{response.json()['id']}")
+
+    def all(self, query):
+        with self.database.reading() as session:
+            return session.scalars(query).all()
+
+    def plan(self):
+        with self.database.writing() as session:
+            plan_matches(session)
+
+    def work(self):
+        """Run every job that waits now. Returns their number."""
+        jobs = self.all(select(Job.id).where(Job.lease.is_(None)).order_by(Job.id))
+        for job_id in jobs:
+            self.slot.run(job_id)
+        return len(jobs)
+
+    def rate(self):
+        for competition_id in self.all(select(Competition.id)):
+            Rater(self.database).refit(competition_id)
+
+    def play_until_rest(self):
+        for _ in range(500):
+            self.plan()
+            if not self.work():
+                return self.rate()
+        raise AssertionError("the ladder never rests")
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'arena.db'}"
+    return shared_postgres().new_database()
+
+
+@pytest.fixture
+def arena(database_url, tmp_path):
+    made = Arena(Settings(data=tmp_path / "data", database_url=database_url))
+    yield made
+    made.close()
