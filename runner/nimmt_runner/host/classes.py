@@ -41,7 +41,8 @@ def misspellings(bot: type) -> dict[str, str]:
     for name in sorted(members.keys() - used - {*DECISIONS, *NOTICES}):
         if inspect.isfunction(members[name]) and not name.startswith("__"):
             nearest = difflib.get_close_matches(name.lower(), DECISIONS + NOTICES, 1, 0.85)
-            found |= {name: meant for meant in nearest if meant in missing}
+            if nearest and nearest[0] in missing:
+                found[name] = nearest[0]
     return found
 
 

@@ -6,13 +6,15 @@ import re
 import traceback
 from collections.abc import Collection
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from nimmt_runner.host.imports import PROVIDED
+from nimmt_runner.host.player import BadAnswer
 from nimmt_runner.host.refusal import Refusal
-from nimmt_runner.plain_text import plain_text
 
 _SHOWN_CAUSES = 3
+_SHOWN_FRAMES = 8
 _REFUSED = (errno.EPERM, errno.EACCES, errno.EROFS, errno.ENOSYS)
 
 _NO_WRITING = (
@@ -48,19 +50,39 @@ def describe_failure(
     inside = f"{folder}{os.sep}"
     if isinstance(error, Refusal):
         file = error.file and _relative(error.file, inside)
-        return {"summary": plain_text(str(error), 2000), "file": file, "line": error.line}
+        return {"summary": _shortened(str(error), 2000), "file": file, "line": error.line}
+    if isinstance(error, BadAnswer):
+        return {"kind": "illegal_move", "summary": _shortened(str(error), 600)}
     report = traceback.TracebackException.from_exception(error)
     route = " ".join(f"{frame.filename} {frame.line}" for frame in report.stack[-40:])
     _keep_own_frames(report, inside)
     file, line = _place(error, report, inside)
+    lacks_memory = isinstance(error, MemoryError) or getattr(error, "errno", 0) == errno.ENOMEM
     return {
-        "memory": isinstance(error, MemoryError) or getattr(error, "errno", 0) == errno.ENOMEM,
-        "summary": plain_text(_summary(error, report).replace(inside, ""), 600),
-        "traceback": plain_text("".join(report.format()).replace(inside, "").rstrip(), 3000),
+        "kind": "memory" if lacks_memory else "crash",
+        "summary": _shortened(_summary(error, report).replace(inside, ""), 600),
+        "traceback": _shortened("".join(report.format()).replace(inside, "").rstrip(), 3000),
         "advice": _advice(error, route.replace(inside, ""), importable),
         "file": file,
         "line": line,
     }
+
+
+def own_stack(frame: FrameType, folder: Path) -> str:
+    """The innermost of the bot's own calls that lead to this frame."""
+    inside = f"{folder}{os.sep}"
+    own = [call for call in traceback.walk_stack(frame) if _is_inside(call[0], inside)]
+    stack = traceback.StackSummary.extract(iter(own[:_SHOWN_FRAMES][::-1]))
+    return _shortened("".join(stack.format()).replace(inside, "").rstrip(), 2000)
+
+
+def _is_inside(frame: FrameType, inside: str) -> bool:
+    return frame.f_code.co_filename.startswith(inside)
+
+
+def _shortened(text: str, limit: int) -> str:
+    """Both ends, so that a failure fits in one message even if JSON escapes all of it."""
+    return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-limit // 2 :]}"
 
 
 def _relative(path: str, inside: str) -> str:

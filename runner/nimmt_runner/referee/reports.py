@@ -67,15 +67,24 @@ class LogEntry(_Stored):
 
 @dataclass(frozen=True, slots=True)
 class BotReport:
+    """`cpu_seconds` is all that the bot used. `start_seconds` is the part spent on loading it."""
+
     cpu_seconds: float = 0.0
     decisions: int = 0
     rng_seed: int = 0
     faults: tuple[Fault, ...] = ()
     log: tuple[LogEntry, ...] = ()
+    start_seconds: float = 0.0
+
+    @property
+    def seconds_per_decision(self) -> float | None:
+        playing = max(0.0, self.cpu_seconds - self.start_seconds)
+        return playing / self.decisions if self.decisions else None
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "cpu_seconds": self.cpu_seconds,
+            "start_seconds": self.start_seconds,
             "decisions": self.decisions,
             # As text, since JavaScript and some databases round a number this large.
             "rng_seed": str(self.rng_seed),
@@ -87,6 +96,7 @@ class BotReport:
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         return cls(
             cpu_seconds=data.get("cpu_seconds", 0.0),
+            start_seconds=data.get("start_seconds", 0.0),
             decisions=data.get("decisions", 0),
             rng_seed=int(data.get("rng_seed", 0)),
             faults=tuple(map(Fault.from_dict, data.get("faults", ()))),

@@ -1,0 +1,116 @@
+"""Passes the referee's news and questions to a bot, as views."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from time import process_time
+from typing import Any
+
+from nimmt import Bot, IllegalMove, Rules, View
+from nimmt._bot import wanted_notices
+from nimmt._match import deal_rng_seed
+from nimmt._moves import check_move, check_row, move_from_json, move_to_json
+from nimmt._seat import Seat
+from nimmt_runner.host import protocol
+
+_CLOSING_NOTICES = {"on_turn_end", "on_deal_end", "on_game_end"}
+
+
+class BadAnswer(Exception):
+    """The bot returned an illegal move. An IllegalMove from its own code is a crash instead."""
+
+
+class Player:
+    """One bot, from its building to its fault or the match's end."""
+
+    _seat: Seat
+
+    def __init__(self, bot: Bot, rules: Rules, rng_seed: int, bank_seconds: float) -> None:
+        self._bot = bot
+        self._rules = rules
+        self._hero_rules = rules.variant == "hero"
+        self._rng_seed = rng_seed
+        self._rng = Random(rng_seed)
+        self._bank_seconds = bank_seconds
+        self._bank_ends = 0.0
+        self._notices = wanted_notices(bot)
+        self._game = self._deal = self._turn = 0
+        self.listens = not _CLOSING_NOTICES.isdisjoint(self._notices)
+        """Whether the bot has anything to do once a deal's last card is played."""
+        self.method = ""
+        """The bot's method that was called last."""
+        self._handlers: dict[str, Callable[..., object]] = {
+            protocol.GAME: self._start_game,
+            protocol.DEAL: self._start_deal,
+            protocol.TURN: self._finish_turn,
+            protocol.MOVE: self._choose_move,
+            protocol.ROW: self._choose_row,
+            protocol.CATCH_UP: lambda: None,
+        }
+
+    @property
+    def place(self) -> protocol.Place:
+        return self._game, self._deal, self._turn
+
+    def handle(self, events: Sequence[Sequence[Any]]) -> object:
+        """Take in the events, and return the answer to the last."""
+        answer = None
+        for kind, *details in events:
+            answer = self._handlers[kind](*details)
+        return answer
+
+    def view(self) -> View:
+        return self._seat.view()
+
+    def _time_left(self) -> float:
+        return max(0.0, self._bank_ends - process_time())
+
+    def _start_game(self, game: int, seat: int, player_ids: list[int]) -> None:
+        self._game, self._deal = game, -1
+        self._seat = Seat(self._rules, seat, player_ids, self._rng, self._time_left)
+
+    def _start_deal(self, starters: list[int], hand: list[int]) -> None:
+        self._bank_ends = process_time() + self._bank_seconds
+        self._deal, self._turn = self._deal + 1, 0
+        self._rng.seed(deal_rng_seed(self._rng_seed, self._game, self._deal))
+        self._seat.start_deal(starters, hand)
+        if self._deal == 0:
+            self._notify("on_game_start")
+        self._notify("on_deal_start")
+
+    def _finish_turn(self, moves: list[Any], row: int | None) -> None:
+        seat = self._seat
+        seat.finish_turn(list(map(move_from_json, moves)) if self._hero_rules else moves, row)
+        if self.listens:
+            self._notify("on_turn_end")
+            if seat.deal_over:
+                self._notify("on_deal_end")
+                if seat.is_over:
+                    self._notify("on_game_end")
+                return
+        self._turn += 1
+
+    def _notify(self, notice: str) -> None:
+        if notice in self._notices:
+            self.method = notice
+            getattr(self._bot, notice)(self._seat.view())
+
+    def _choose_move(self) -> object:
+        view = self._seat.view()
+        hand = view.hand
+        self.method = "choose_play" if self._hero_rules else "choose_card"
+        move = getattr(self._bot, self.method)(view)
+        if type(move) is int and move in hand:
+            return move
+        try:
+            return move_to_json(check_move(move, hand, self._rules.variant, view.heroes[view.seat]))
+        except IllegalMove as error:
+            raise BadAnswer(str(error)) from None
+
+    def _choose_row(self, revealed: list[int]) -> int:
+        self._seat.reveal(revealed)
+        self.method = "choose_row"
+        row = self._bot.choose_row(self._seat.view())
+        try:
+            return check_row(row)
+        except IllegalMove as error:
+            raise BadAnswer(str(error)) from None

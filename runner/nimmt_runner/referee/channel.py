@@ -1,0 +1,82 @@
+"""Writes the lines of `host.protocol`, and reads those that come back. There is no I/O here."""
+
+import json
+from collections.abc import Sequence
+from typing import cast
+
+from nimmt import Rules
+from nimmt._moves import Move, move_to_json
+from nimmt_runner.host import protocol
+from nimmt_runner.limits import MAX_MESSAGE_BYTES, Limits
+from nimmt_runner.referee.failures import Misbehaviour, broken_channel
+
+INCOMPLETE = object()
+
+# Nearly every answer is a card or a row, and arrives whole.
+_NUMBERS = {b"%d\n" % number: number for number in range(105)}
+
+
+def _event(*parts: object) -> bytes:
+    return json.dumps(parts, separators=(",", ":")).encode()
+
+
+MOVE = _event(protocol.MOVE)
+CATCH_UP = _event(protocol.CATCH_UP)
+
+
+def load(class_name: str | None, rules: Rules, limits: Limits, rng_seed: int, game: int) -> bytes:
+    settings = {
+        "class_name": class_name,
+        "rules": rules.to_dict(),
+        "rng_seed": rng_seed,
+        "game": game,
+        "cpu_seconds": limits.cpu_seconds,
+        "log_bytes": limits.log_bytes,
+    }
+    return _event(protocol.LOAD, settings)
+
+
+def game(index: int, seat: int, seating: Sequence[int]) -> bytes:
+    return _event(protocol.GAME, index, seat, seating)
+
+
+# The next two are sent all the time, and Python spells a list of ints as JSON does, but faster.
+def deal(starters: Sequence[int], hand: Sequence[int]) -> bytes:
+    return f'["{protocol.DEAL}",{list(starters)},{list(hand)}]'.encode()
+
+
+def turn(moves: list[Move], row: int | None, hero_rules: bool) -> bytes:
+    if hero_rules:
+        return _event(protocol.TURN, list(map(move_to_json, moves)), row)
+    return f'["{protocol.TURN}",{moves},{"null" if row is None else row}]'.encode()
+
+
+def row(revealed: Sequence[int]) -> bytes:
+    return f'["{protocol.ROW}",{list(revealed)}]'.encode()
+
+
+def request(events: Sequence[bytes]) -> bytes:
+    return b"[%b]\n" % b",".join(events)
+
+
+class AnswerReader:
+    def __init__(self) -> None:
+        self._begun = bytearray()
+
+    def feed(self, data: bytes) -> object:
+        """Return the answer that these bytes complete, or INCOMPLETE, or raise Misbehaviour."""
+        if data in _NUMBERS and not self._begun:
+            return _NUMBERS[data]
+        self._begun += data
+        if len(self._begun) > MAX_MESSAGE_BYTES:
+            raise Misbehaviour(broken_channel(f"wrote over {MAX_MESSAGE_BYTES:,} bytes to"))
+        if b"\n" not in data:
+            return INCOMPLETE
+        line, _, rest = self._begun.partition(b"\n")
+        self._begun = bytearray()
+        try:
+            if rest:
+                raise ValueError("more than one line")
+            return cast("object", json.loads(line.decode()))
+        except (ValueError, RecursionError):
+            raise Misbehaviour(broken_channel("wrote stray bytes to")) from None

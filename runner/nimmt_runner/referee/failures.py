@@ -1,0 +1,133 @@
+"""The ways in which a bot fails, in words for its owner."""
+
+import signal
+from dataclasses import dataclass
+
+from nimmt import Game
+from nimmt_runner.limits import Limits
+from nimmt_runner.plain_text import one_line, plain_text
+from nimmt_runner.referee.reports import CRASH, ILLEGAL_MOVE, MEMORY, TIMEOUT
+from nimmt_runner.sandboxes import Ending
+
+_LEGAL_MOVES = (
+    "Return one of the choices named, on every path: a method that ends without `return` "
+    "returns None."
+)
+_NATIVE_CODE = "Look for very deep recursion, or for misuse of ctypes or of a compiled package."
+_OWN_DESCRIPTORS = "Leave alone the file descriptors that the bot did not open, and use print()."
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """`summary` says what happened. `file` and `line` are in the bot's own code."""
+
+    kind: str
+    summary: str
+    advice: str = ""
+    traceback: str = ""
+    file: str | None = None
+    line: int | None = None
+    method: str = ""
+
+    @property
+    def detail(self) -> str:
+        within = f"In {self.method}:" if self.method else ""
+        if self.traceback:
+            return f"{within}\n{self.traceback}".strip("\n")
+        return f"{within} {self.summary}".strip()
+
+
+class Misbehaviour(Exception):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.summary)
+        self.failure = failure
+
+
+def illegal(reason: str) -> Failure:
+    return Failure(ILLEGAL_MOVE, plain_text(reason, 600), _LEGAL_MOVES)
+
+
+def broken_channel(what: str) -> Failure:
+    return Failure(CRASH, f"The bot {what} its line to the referee.", _OWN_DESCRIPTORS)
+
+
+def reported(report: object, limits: Limits) -> Failure:
+    """A failure in the words of the bot's own process, which may be any JSON at all."""
+    fields = report if isinstance(report, dict) else {}
+
+    def text(name: str, limit: int = 4000) -> str:
+        value = fields.get(name)
+        return plain_text(value, limit) if isinstance(value, str) else ""
+
+    kind, summary, advice = CRASH, text("summary") or "The bot failed.", text("advice")
+    if text("kind") == ILLEGAL_MOVE:
+        kind, advice = ILLEGAL_MOVE, _LEGAL_MOVES
+    elif text("kind") == MEMORY:
+        kind, summary, advice = MEMORY, text("summary") or "MemoryError", _memory_advice(limits)
+    line = fields.get("line")
+    return Failure(
+        kind,
+        summary,
+        advice,
+        text("traceback"),
+        one_line(text("file"), 300) or None,
+        line if type(line) is int and 0 < line < 2**31 else None,
+        one_line(text("method"), 40),
+    )
+
+
+def ended(ending: Ending, limits: Limits) -> Failure:
+    """The channel closed without a word."""
+    if ending.out_of_memory:
+        return Failure(MEMORY, "The bot was killed for its use of memory.", _memory_advice(limits))
+    if ending.signal is None:
+        summary = f"The bot's process exited with code {ending.exit_code}."
+        return Failure(CRASH, summary, "A bot must not exit: return a move instead.")
+    if ending.signal == signal.SIGKILL:
+        return broken_channel("was killed, or it closed")
+    names = {number.value: number.name for number in signal.Signals}
+    summary = f"The bot's process was ended by signal {names.get(ending.signal, ending.signal)}."
+    return Failure(CRASH, summary, _NATIVE_CODE)
+
+
+def out_of_time(seconds: float, *, loading: bool) -> Failure:
+    if loading:
+        return Failure(
+            TIMEOUT,
+            f"The bot did not start within {seconds:g} s.",
+            "Do slow work ahead of time and ship the result as a data file, and put a script's "
+            "code under `if __name__ == '__main__':`.",
+        )
+    return Failure(
+        TIMEOUT,
+        f"The bot used up its {seconds:g} s of CPU time for this deal.",
+        "Look for a loop that never ends, or stop searching while view.time_left() still leaves "
+        "enough for the deal's other turns.",
+    )
+
+
+def overslept(seconds: float) -> Failure:
+    return Failure(
+        TIMEOUT,
+        f"The bot slept or waited for over {seconds:g} s in this deal without answering.",
+        "Remove time.sleep() and anything else that waits: there is nothing to wait for.",
+    )
+
+
+def describe_position(game: Game, seat: int) -> str:
+    """Only what this seat may know."""
+    rows = " | ".join(map(_cards, game.rows))
+    revealed = f" Revealed: {_cards(game.revealed)}." if game.revealed else ""
+    hand = _cards(game.hands[seat]) or "empty"
+    return f"Seat {seat + 1}. Hand: {hand}. Rows: {rows}.{revealed}"
+
+
+def _cards(cards: tuple[int, ...]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _memory_advice(limits: Limits) -> str:
+    return (
+        f"A bot may use {limits.memory_mb} MB. Look for a list or a cache that grows all match "
+        "long, and work in smaller batches."
+    )

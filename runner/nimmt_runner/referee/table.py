@@ -1,0 +1,166 @@
+"""Plays games among contestants, and moves for those that have faulted."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import Self
+
+from nimmt import FaultRecord, Game, GameRecord, IllegalMove, Rules, _match
+from nimmt._moves import Move, check_move, check_row, move_from_json
+from nimmt_runner.host.protocol import Place
+from nimmt_runner.limits import Limits
+from nimmt_runner.referee import channel, failures
+from nimmt_runner.referee.contestant import Contestant
+from nimmt_runner.referee.failures import Failure
+from nimmt_runner.referee.in_process import InProcessBot
+from nimmt_runner.referee.reports import RefereeError
+from nimmt_runner.referee.switchboard import Switchboard
+from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
+
+
+class Table:
+    """Each game takes `deal_in`, `start` and `play`. Leaving the `with` block ends every bot."""
+
+    _game: Game
+    _seating: tuple[int, ...]
+
+    def __init__(
+        self,
+        bots: Sequence[Contestant],
+        rules: Rules,
+        sandbox: Sandbox,
+        limits: Limits,
+        fallback_move: Callable[[Sequence[int]], int | None] = _match.fallback_move,
+    ) -> None:
+        self._bots = bots
+        self._rules = rules
+        self._hero_rules = rules.variant == "hero"
+        self._sandbox = sandbox
+        self._limits = limits
+        self._fallback_move = fallback_move
+        self._board = Switchboard(self._blame, self._now, polls=not sandbox.in_process)
+        self._processes = ExitStack()
+        self._index = -1
+        self.last_failure: Failure | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        try:
+            with self._processes:
+                for bot in self._bots:
+                    if bot.playing and error is None:
+                        bot.stop(self._now())
+        except SandboxError as trouble:
+            error = trouble
+        if isinstance(error, SandboxError):
+            raise RefereeError(str(error)) from error
+
+    def deal_in(self, seed: int, number: int) -> None:
+        """Set up the game that has this number among all the games of the seed."""
+        self._index += 1
+        self._game = _match.new_game(self._rules, seed, number)
+        self._seating = _match.seating(self._rules.players, number)
+        self._seats = [self._bots[bot] for bot in self._seating]
+        self._faults: list[FaultRecord] = []
+        self._fresh: list[int] = []
+
+    def start(self, bots: Sequence[Contestant]) -> None:
+        """Give each of these a new process, and wait until it has loaded or failed."""
+        self._fresh += map(self._bots.index, bots)
+        for bot, process in zip(bots, self._launch(bots), strict=True):
+            bot.attach(process)
+            self._board.connect(bot)
+            name = bot.bundle.class_name
+            load = channel.load(name, self._rules, self._limits, bot.rng_seed, self._index)
+            self._board.ask([bot], load)
+        self._board.wait()
+        for bot in bots:
+            if bot.playing:
+                bot.note_loaded()
+
+    def play(self) -> GameRecord:
+        game = self._game
+        for seat, bot in enumerate(self._seats):
+            bot.news.append(channel.game(self._index, seat, self._seating))
+        self._play_deal()
+        while not game.is_over:
+            game.next_deal()
+            self._play_deal()
+        faults = sorted(self._faults, key=lambda fault: (fault.deal, fault.turn, fault.bot))
+        return _match.record_game(game, self._seating, faults, self._fresh)
+
+    def _launch(self, bots: Sequence[Contestant]) -> list[BotProcess]:
+        files = [bot.bundle.files for bot in bots]
+        held = self._processes.enter_context
+        if self._sandbox.in_process:
+            return [held(InProcessBot(each, self._sandbox.importable)) for each in files]
+        return [held(process) for process in self._sandbox.launch_all(files, self._limits)]
+
+    def _play_deal(self) -> None:
+        game, board = self._game, self._board
+        starters = [row[0] for row in game.rows]
+        for bot, hand in zip(self._seats, game.hands, strict=True):
+            if bot.playing:
+                bot.clock.open_bank(self._limits.cpu_seconds)
+                bot.news.append(channel.deal(starters, hand))
+        while any(game.hands):
+            self._play_turn()
+        # What a bot does at a deal's end must be charged to that deal, so it cannot wait for the
+        # next question.
+        board.ask([bot for bot in self._seats if bot.playing and bot.listens], channel.CATCH_UP)
+        board.wait()
+        board.check_clocks()
+
+    def _play_turn(self) -> None:
+        game, seats = self._game, self._seats
+        holding = list(zip(seats, game.hands, strict=True))
+        self._board.ask([bot for bot, hand in holding if hand and bot.playing], channel.MOVE)
+        self._board.wait()
+        moves = [self._move(bot, hand) for bot, hand in holding]
+        game.play(moves)
+        row = None
+        if game.choosing_seat is not None:
+            row = self._row(seats[game.choosing_seat])
+            game.take_row(row)
+        event = channel.turn(moves, row, self._hero_rules)
+        for bot in seats:
+            if bot.playing:
+                bot.news.append(event)
+
+    def _move(self, bot: Contestant, hand: tuple[int, ...]) -> Move:
+        if bot.playing and hand:
+            bot.decisions += 1
+            answer = bot.answer
+            if type(answer) is int and answer in hand:
+                return answer
+            has_hero = self._game.heroes[self._seats.index(bot)]
+            try:
+                return check_move(move_from_json(answer), hand, self._rules.variant, has_hero)
+            except IllegalMove as error:
+                self._blame(bot, failures.illegal(str(error)))
+        return self._fallback_move(hand)
+
+    def _row(self, bot: Contestant) -> int:
+        if bot.playing:
+            self._board.ask([bot], channel.row(self._game.revealed))
+            self._board.wait()
+        if bot.playing:
+            bot.decisions += 1
+            try:
+                return check_row(bot.answer)
+            except IllegalMove as error:
+                self._blame(bot, failures.illegal(str(error)))
+        return _match.fallback_row(self._game)
+
+    def _now(self) -> Place:
+        """What follows a deal's last turn still belongs to that turn."""
+        game = self._game
+        return self._index, game.deal, game.turn - game.deal_over
+
+    def _blame(self, bot: Contestant, failure: Failure) -> None:
+        self._board.disconnect(bot)
+        now = self._now()
+        position = failures.describe_position(self._game, self._seats.index(bot))
+        self.last_failure = bot.fail(failure, now, position)
+        self._faults.append(FaultRecord(self._bots.index(bot), failure.kind, *now[1:]))

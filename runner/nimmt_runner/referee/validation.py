@@ -1,0 +1,67 @@
+"""Decides whether a bot may play: it must load, and get through a short trial."""
+
+from dataclasses import replace
+
+from nimmt import Rules
+from nimmt._match import bot_seed
+from nimmt_runner.bundles import Bundle
+from nimmt_runner.limits import Limits
+from nimmt_runner.plain_text import one_line
+from nimmt_runner.referee.contestant import Contestant
+from nimmt_runner.referee.failures import Failure
+from nimmt_runner.referee.reports import Verdict
+from nimmt_runner.referee.table import Table
+from nimmt_runner.sandboxes import Sandbox
+
+# Two of each, to catch what a bot fails to reset. The seed is fixed, so that `nimmt check` and the
+# site agree.
+_GAMES = _DEALS = 2
+_SEED = 6
+
+
+def validate(bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits) -> Verdict:
+    """Raises RefereeError for trouble on our side."""
+    rules = replace(rules, deals=min(rules.deals or _DEALS, _DEALS))
+    bot, *empty_seats = [
+        Contestant(bundle, bot_seed(_SEED, seat), limits) for seat in range(rules.players)
+    ]
+    # The other seats play from the top down, which soon leaves the bot with a row to choose.
+    with Table(
+        [bot, *empty_seats], rules, sandbox, limits, lambda hand: max(hand, default=None)
+    ) as table:
+        table.deal_in(_SEED, 0)
+        table.start([bot])
+        loaded, greeting = bot.playing, bot.answer
+        for number in range(1, _GAMES + 1):
+            if bot.playing:
+                table.play()
+            if bot.playing and number < _GAMES:
+                table.deal_in(_SEED, number)
+    report, failure = bot.report(), table.last_failure
+    class_name = _text(greeting, "class_name", 100) or None
+    verdict = Verdict(
+        class_name=class_name,
+        log="".join(entry.text for entry in report.log),
+        seconds_per_decision=report.seconds_per_decision,
+    )
+    if failure is None:
+        passed = f"{class_name or 'The bot'} loaded, and played {_GAMES} trial games with no fault."
+        message = f"{passed} {_text(greeting, 'notes', 1000)}".strip()
+        return replace(verdict, ok=True, message=message)
+    if loaded:
+        message = f"{_headline(failure)}\nIn a trial: {report.faults[0].describe()}"
+    else:
+        message = "\n".join(filter(None, (_headline(failure), failure.traceback, failure.advice)))
+    return replace(verdict, message=message, file=failure.file, line=failure.line)
+
+
+def _headline(failure: Failure) -> str:
+    place = ", ".join(filter(None, (failure.file, failure.line and f"line {failure.line}")))
+    if not place or (not failure.line and failure.summary.startswith(place)):
+        return failure.summary
+    return f"{place}: {failure.summary}"
+
+
+def _text(greeting: object, name: str, limit: int) -> str:
+    value = greeting.get(name) if isinstance(greeting, dict) else None
+    return one_line(value, limit) if isinstance(value, str) else ""
