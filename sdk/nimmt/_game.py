@@ -76,7 +76,6 @@ class Game:
             raise IllegalMove(f"seat {self._choosing_seat} must take a row first: call take_row()")
         if not any(self._hands):
             raise IllegalMove(self._why_no_turn())
-        checked: tuple[Any, ...]
         checked, self._hands = self._check(moves)
         if table.opening.rules.variant != "hero":
             self._choosing_seat = table.choosing_seat(checked)
@@ -88,7 +87,7 @@ class Game:
     def _why_no_turn(self) -> str:
         return "the game is over" if self.is_over else "the deal is over: call next_deal()"
 
-    def _check(self, moves: Sequence[Move]) -> tuple[tuple[Move, ...], Hands]:
+    def _check(self, moves: Sequence[Move]) -> tuple[tuple[Any, ...], Hands]:
         """The moves in their one spelling, and the hands that they leave."""
         hands = list(self._hands)
         if type(moves) is not list and (

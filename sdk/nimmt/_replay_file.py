@@ -1,5 +1,6 @@
 """Between a replay file's bytes and its JSON document."""
 
+import codecs
 import gzip
 import hashlib
 import io
@@ -75,13 +76,13 @@ def _text(data: bytes) -> str:
         raise ReplayError("this is a zip archive: unpack it, and open one of the replays inside")
     encoding = json.detect_encoding(data)
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
+        # This decoder drops half a character at the end, so that the parser reports the cut.
+        text = codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeError:
         if encoding.startswith("utf-8") and data.lstrip().startswith(b"{"):
             # An editor has written the names' accents in Windows' own encoding.
             return data.decode("cp1252", errors="replace")
-        reason = "is cut off" if error.end == len(data) > 64 else "is not text"
-        raise ReplayError(f"the file {reason}: {_ACCEPTED}") from None
+        raise ReplayError(f"the file is not text: {_ACCEPTED}") from None
     return text.lstrip("\ufeff")
 
 
@@ -106,6 +107,6 @@ def _explain(error: json.JSONDecodeError, text: str) -> str:
     where = f"line {error.lineno}, column {error.colno}"
     if error.msg == "Extra data":
         return f"more text follows the replay at {where}: keep one replay in a file"
-    if error.msg.startswith("Unterminated") or len(text[error.pos :].strip()) <= len("fals"):
+    if error.msg.startswith("Unterminated") or "}" not in text[error.pos :]:
         return f"the file is cut off at {where}: download or copy it again"
     return f"the file is not valid JSON at {where}: {error.msg}"

@@ -1,0 +1,84 @@
+"""Users' programs depend on these names. Add to them, but never rename or remove one."""
+
+import inspect
+import subprocess
+import sys
+
+import pytest
+
+import nimmt
+import nimmt.testing
+import nimmt_bots
+
+MEMBERS = {
+    "Bot": "choose_card choose_row choose_play on_game_start on_deal_start on_turn_end "
+    "on_deal_end on_game_end",
+    "View": "hand rows seat player_ids scores deal_scores deal turn turns past_deals revealed "
+    "unseen hand_sizes heroes rules rng time_left row_for cost sample_game",
+    "Game": "play take_row next_deal view copy rules rows hands scores deal_scores heroes deal "
+    "turn turns past_deals revealed choosing_seat deal_over is_over",
+    "Rules": "players variant target deals deck hand_size most_wins to_dict from_dict",
+    "Row": "cards last bullheads room",
+    "Play": "card other hero cards",
+    "Turn": "rows placements plays",
+    "Placement": "seat card row taken hero bullheads",
+    "PastDeal": "starters turns scores",
+    "Deal": "starters hands",
+    "Replay": "rules bots games load from_bytes save to_bytes verify past_deals ranks",
+    "BotRecord": "name version owner house",
+    "GameRecord": "seating deals scores faults fresh",
+    "DealRecord": "starters hands moves",
+    "TurnRecord": "plays row",
+    "FaultRecord": "bot kind deal turn",
+}
+OTHER_NAMES = "FAULT_KINDS VARIANTS IllegalMove MalformedMove ReplayError bullheads play"
+
+
+def test_exported_names():
+    assert set(nimmt.__all__) == {*MEMBERS, *OTHER_NAMES.split()}
+    assert nimmt.testing.__all__ == ["view"]
+    classes = {"Random", "Lowest", "Greedy", "Counting", "Hero", "MonteCarlo"}
+    assert set(nimmt_bots.__all__) == {*classes, "HOUSE_BOTS", "house_bot_file"}
+    for package in (nimmt, nimmt_bots):
+        assert all(getattr(package, name) for name in package.__all__)
+        assert not hasattr(package, "Nothing")
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_members(name):
+    cls = getattr(nimmt, name)
+    members = {*vars(cls), *inspect.get_annotations(cls)}
+    assert {member for member in members if member[0] != "_"} == set(MEMBERS[name].split())
+
+
+@pytest.mark.parametrize(
+    ("function", "expected"),
+    [
+        (nimmt.Rules, "(players=4, variant='classic', target=66, deals=None)"),
+        (nimmt.Play, "(card, other=None, *, hero=False)"),
+        (nimmt.Placement, "(seat, card, row, taken=(), hero=False)"),
+        (nimmt.PastDeal, "(starters, turns, scores)"),
+        (nimmt.Deal, "(starters, hands)"),
+        (nimmt.Game, "(rules=None, seed=None, preset=())"),
+        (nimmt.play, "(bots, rules=None, games=1, seed=None)"),
+        (
+            nimmt.testing.view,
+            "(hand, rows, *, rules=None, seat=0, scores=None, revealed=(), seen=(), "
+            "hand_sizes=None, heroes=None, seed=0, time_left=1.0)",
+        ),
+    ],
+)
+def test_signatures(function, expected):
+    parameters = inspect.signature(function).parameters.values()
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    assert str(inspect.Signature(bare)) == expected
+
+
+def test_importing_nimmt_loads_the_standard_library_only():
+    program = (
+        "import sys; before = set(sys.modules); from nimmt import *; import nimmt.testing; "
+        "from nimmt_bots import Greedy; print(*set(sys.modules) - before)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    packages = {module.partition(".")[0] for module in loaded}
+    assert packages - sys.stdlib_module_names == {"nimmt", "nimmt_bots"}
