@@ -17,8 +17,8 @@ from nimmt_bots import Hero
 Floats = NDArray[np.float32]
 
 # The work is fixed, so that a seed repeats a match. Only a low bank cuts it.
-GUESSES = 64
-HURRIED_GUESSES = 16
+PLAY_OUTS = 600
+HURRIED_PLAY_OUTS = 100
 HURRY_SECONDS = 0.1
 RESERVE_SECONDS = 0.03
 
@@ -49,9 +49,12 @@ class MonteCarlo(Hero):
 
     def on_deal_end(self, view: View) -> None:
         """Every hand has now been shown, so we know what each rival could have played, and when."""
+        if not can_simulate(view):
+            return
+        turns = choices(view)
         for seat, player in enumerate(view.player_ids):
-            if seat != view.seat and can_simulate(view):
-                self.rivals[player].learn(choices(view, seat))
+            if seat != view.seat:
+                self.rivals[player].learn([options[:, seat] for options in turns])
 
     def best_move(self, view: View) -> int:
         tastes = np.array([self.rivals[player].taste for player in view.player_ids]).T
@@ -59,12 +62,14 @@ class MonteCarlo(Hero):
 
         def play_to_taste(position: sim.Position) -> NDArray[np.int16]:
             # By card and decision: the sum, over the traits, of taste times trait.
-            appeal = np.einsum("td,tcd->cd", tastes.take(position.seat, axis=1), traits(position))
+            taste = tastes.take(position.seat, axis=1)
+            appeal = np.einsum("td,tcd->cd", taste, traits(position))
             # This noise (Gumbel's) makes each card's chance proportional to exp(appeal).
             return position.pick(np.log(-np.log(position.noise)) - appeal)
 
-        guesses = GUESSES if view.time_left() > HURRY_SECONDS else HURRIED_GUESSES
-        results = sim.try_moves(view, guesses, play_to_taste)
+        play_outs = PLAY_OUTS if view.time_left() > HURRY_SECONDS else HURRIED_PLAY_OUTS
+        moves = len(view.rows if view.revealed else view.hand)
+        results = sim.try_moves(view, play_outs // moves, play_to_taste)
         return min(results, key=lambda move: excess(results[move].sum(axis=0).tolist(), view.seat))
 
 
@@ -102,13 +107,19 @@ def traits(position: sim.Position) -> Floats:
     return np.array([takes_a_row, cost, height, extremeness, gap, position.room, too_low])
 
 
-def choices(view: View, seat: int) -> list[Floats]:
-    """For each turn of a finished deal, the traits of the seat's cards, the played one first."""
-    played = [each.card for turn in view.turns for each in turn.placements if each.seat == seat]
-    return [
-        traits(sim.Position(played[number:], turn.rows))[:, :, 0]
-        for number, turn in enumerate(view.turns[:-1])
-    ]
+def choices(view: View) -> list[Floats]:
+    """For each turn of a finished deal: traits by trait, seat and card, the played card first."""
+    played = np.zeros((view.rules.players, len(view.turns)), int)
+    for number, turn in enumerate(view.turns):
+        for placement in turn.placements:
+            played[placement.seat, number] = placement.card
+    options = []
+    for number, turn in enumerate(view.turns[:-1]):
+        hands = played[:, number:]
+        # A card's traits do not depend on its hand, so all the hands can go in as one.
+        position = sim.Position(hands.ravel().tolist(), turn.rows)
+        options.append(traits(position).reshape(-1, *hands.shape))
+    return options
 
 
 def excess(bullheads: list[int], seat: int) -> int:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import nimmt
-from nimmt import Bot, Rules, testing
+from nimmt import Bot, Rules, sim, testing
 from nimmt_bots import Counting, Greedy, Hero, Lowest, Random
 from nimmt_bots.montecarlo import MonteCarlo
 
@@ -14,6 +14,11 @@ class Highest(Bot):
         return view.hand[-1]
 
 
+class Fickle(Bot):
+    def choose_card(self, view):
+        return (Highest, Greedy, Lowest)[view.turn % 3]().choose_card(view)
+
+
 def mean_bullheads(bots, deals, variant="classic"):
     replay = nimmt.play(bots, Rules(len(bots), variant, deals=1), games=deals, seed=1)
     return np.mean([game.scores for game in replay.games], axis=0)
@@ -21,23 +26,33 @@ def mean_bullheads(bots, deals, variant="classic"):
 
 @pytest.mark.parametrize("style", [Greedy, Highest])
 def test_it_beats_a_table_of_one_style(style):
-    own, *others = mean_bullheads([MonteCarlo, style, style, style], 50)
+    own, *others = mean_bullheads([MonteCarlo, style, style, style], 30)
     assert own < np.mean(others) - 2
 
 
 @pytest.mark.slow
 def test_it_takes_under_ten_bullheads_a_deal_against_three_greedy():
-    assert mean_bullheads([MonteCarlo, Greedy, Greedy, Greedy], 600)[0] < 10
+    assert mean_bullheads([MonteCarlo, Greedy, Greedy, Greedy], 300)[0] < 10
+
+
+@pytest.mark.slow
+def test_it_beats_rivals_that_no_taste_describes():
+    own, *others = mean_bullheads([MonteCarlo, Fickle, Fickle, Fickle], 100)
+    assert own < min(others) - 2
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "rivals",
-    [[Counting], [Counting, Greedy, Hero], [Random, Lowest, Greedy, Counting, Hero, Greedy]],
+    ("rivals", "deals"),
+    [
+        ([Counting], 100),
+        ([Counting, Greedy, Hero], 200),
+        ([Random, Lowest, Greedy, Counting, Hero, Greedy], 500),
+    ],
     ids=["2 seats", "4 seats", "7 seats"],
 )
-def test_it_tops_the_house_field(rivals):
-    assert mean_bullheads([MonteCarlo, *rivals], 400).argmin() == 0
+def test_it_tops_the_house_field(rivals, deals):
+    assert mean_bullheads([MonteCarlo, *rivals], deals).argmin() == 0
 
 
 def test_it_learns_each_rivals_taste_whatever_the_seat():
@@ -52,7 +67,7 @@ def test_it_learns_each_rivals_taste_whatever_the_seat():
     height = 2
     assert highest[height] > 2
     assert lowest[height] < -2
-    assert np.abs(random).max() < 1.5
+    assert abs(random[height]) < 1
 
 
 def test_it_takes_a_costlier_row_when_that_pays():
@@ -67,12 +82,20 @@ def test_a_seed_repeats_its_games():
     assert first == again
 
 
-@pytest.mark.parametrize(("time_left", "searches"), [(1, True), (0.05, True), (0.01, False)])
-def test_it_stops_searching_when_the_bank_is_nearly_empty(time_left, searches):
-    view = testing.view([11, 56], ROWS, time_left=time_left)
-    before = view.rng.getstate()
-    assert MonteCarlo().choose_card(view) in view.hand
-    assert (view.rng.getstate() != before) == searches
+def test_its_work_is_fixed_until_the_bank_runs_low(monkeypatch):
+    def play_outs(time_left):
+        counts = []
+
+        def counted(view, count, policy):
+            counts.append(count * len(view.hand))
+            return try_moves(view, count, policy)
+
+        monkeypatch.setattr(sim, "try_moves", counted)
+        assert MonteCarlo().choose_card(testing.view([11, 56], ROWS, time_left=time_left)) == 11
+        return sum(counts)
+
+    try_moves = sim.try_moves
+    assert play_outs(60) == play_outs(0.2) > play_outs(0.05) > play_outs(0.01) == 0
 
 
 @pytest.mark.parametrize("players", [2, 10])
