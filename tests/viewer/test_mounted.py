@@ -70,6 +70,7 @@ def test_an_owner_reads_prints_beside_their_turn(site, new_page):
     expect(page.locator(".note")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_game_that_fails_to_load_can_be_tried_again(site, new_page):
     page = new_page(expected_errors=["503"])
     page.goto(site.url)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from nimmt import FaultRecord
 from nimmt_runner.narration import narrate
-from nimmt_runner.viewer import offline_html, turn_link
+from nimmt_runner.viewer import game_data, offline_html, turn_link
 from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits_width
 from support.viewer import classic_example, erratic_replay, named, with_faults
 
@@ -17,6 +17,14 @@ SPILLING_NUMBERS = """cards => cards.filter(card => {
     number.selectNodeContents(card);
     return number.getBoundingClientRect().width > card.getBoundingClientRect().width;
 }).map(card => card.textContent)"""
+DRAWN_AT = """(slider, order) => order.map(index => {
+    slider.value = index;
+    slider.dispatchEvent(new Event("input"));
+    const all = (what, within = document) => [...within.querySelectorAll(what)];
+    const numbers = (what, within) => all(what, within).map(node => Number(node.textContent));
+    const cardsIn = what => all(what).map(node => numbers(".card", node));
+    return [cardsIn(".row"), cardsIn(".hand"), numbers(".score"), numbers(".current")];
+})"""
 
 
 @pytest.fixture
@@ -126,6 +134,7 @@ def test_links_open_the_nearest_turn(watch):
         expect(link).to_have_attribute("href", nearest)
 
 
+@pytest.mark.slow
 def test_playback_keeps_its_speed_pauses_and_runs_on_into_the_next_game(watch):
     page = watch(erratic_replay(2, games=2, deals=1))
     page.clock.install(time=0)
@@ -153,6 +162,24 @@ def test_playback_keeps_its_speed_pauses_and_runs_on_into_the_next_game(watch):
     expect(page.get_by_label("Play", exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", ["tactics", "hero"])
+def test_every_frame_is_drawn_as_given_both_forwards_and_backwards(watch, variant):
+    replay = erratic_replay(2, variant=variant, deals=2)
+    expected = []
+    for frame in (frame for turn in game_data(replay, 0)["turns"] for frame in turn["frames"]):
+        rows = [[*row["cards"]] for row in frame["rows"]]
+        if frame.get("sixth"):
+            rows[frame["row"]].append(frame["sixth"])
+        hands = [seat["hand"] for seat in frame["seats"]] if "seats" in frame else expected[-1][1]
+        current = [frame["card"]] if "card" in frame else []
+        expected.append([rows, hands, frame["scores"], current])
+    order = [*range(len(expected)), *reversed(range(len(expected)))]
+    drawn = watch(replay).get_by_role("slider").evaluate(DRAWN_AT, order)
+    assert drawn == [expected[index] for index in order]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("motion", "moved"),
     [("no-preference", {"10", "11", "12", "13", "14", "15"}), ("reduce", set())],
@@ -191,7 +218,7 @@ def test_a_replay_with_no_games_says_so(page, tmp_path):
     ("variant", "players", "viewport", "scheme"),
     [
         ("hero", 6, PHONE, "dark"),
-        pytest.param("classic", 10, PHONE, "light", marks=pytest.mark.slow),
+        pytest.param("classic", 10, PHONE | {"width": 320}, "light", marks=pytest.mark.slow),
         pytest.param("classic", 10, DESKTOP, "dark", marks=pytest.mark.slow),
         pytest.param("tactics", 2, DESKTOP, "light", marks=pytest.mark.slow),
     ],

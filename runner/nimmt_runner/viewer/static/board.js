@@ -1,6 +1,6 @@
 // The table: the revealed cards, the rows, and the step in words.
 
-import { bullheads, card, heroStar, html, ofSeat, styled } from "./dom.js";
+import { bullheads, card, fill, heroStar, html, ofSeat, styled } from "./dom.js";
 
 function revealed(game, frame) {
   const shown = !["choose", "fault", "score", "result"].includes(frame.kind);
@@ -28,19 +28,19 @@ function revealed(game, frame) {
   );
 }
 
-function row(game, frame, { cards, bullheads: value }, index) {
+function drawRow(element, game, frame, index) {
+  const { cards, bullheads: value } = frame.rows[index];
   const taken = frame.kind === "take" && frame.row === index;
   const slots = Array.from({ length: game.row_length + 1 }, (_, place) => cards[place]);
   if (taken && frame.sixth) slots[game.row_length] = frame.sixth;
-  return html(
-    "div",
-    { class: taken ? "row taken" : "row", role: "group", "aria-label": `Row ${index + 1}` },
+  element.classList.toggle("taken", taken);
+  fill(element, [frame.turn.deal, slots, taken, slots.indexOf(frame.card ?? 0)], () => [
     html("span", { class: "row-number", "aria-hidden": true }, index + 1),
-    slots.map((number) =>
+    ...slots.map((number) =>
       html("span", { class: "slot" }, number !== undefined && onTable(game, frame, number)),
     ),
     html("span", { class: "row-value" }, bullheads(taken ? `+${frame.bullheads}` : value)),
-  );
+  ]);
 }
 
 function onTable(game, frame, number) {
@@ -60,10 +60,17 @@ export function board() {
       html("div", {}, tray, rows),
       caption,
     ),
+    prepare({ game }) {
+      rows.replaceChildren(
+        ...game.frames[0].rows.map((_, index) =>
+          html("div", { class: "row", role: "group", "aria-label": `Row ${index + 1}` }),
+        ),
+      );
+    },
     draw({ game, frame }) {
       const spots = revealed(game, frame);
       styled(tray, { "--spots": spots.length }).replaceChildren(...spots);
-      rows.replaceChildren(...frame.rows.map((each, index) => row(game, frame, each, index)));
+      [...rows.children].forEach((row, index) => drawRow(row, game, frame, index));
       caption.replaceChildren(html("span", {}, frame.text));
       caption.dataset.kind = frame.kind;
     },

@@ -24,6 +24,15 @@ export function styled(node, properties) {
   return node;
 }
 
+const filledWith = new WeakMap();
+
+// Cards are costly to style and paint, so a node is filled anew only when what it shows has changed.
+export function fill(node, shows, children) {
+  const key = JSON.stringify(shows);
+  if (filledWith.get(node) !== key) node.replaceChildren(...children());
+  filledWith.set(node, key);
+}
+
 export const percent = (share) => `${(share * 100).toFixed(3)}%`;
 
 // A bot keeps its colour from game to game, though its seat changes.

@@ -1,6 +1,6 @@
 // Each seat's name, score and hand.
 
-import { bullheads, card, heroStar, html, ofSeat, styled } from "./dom.js";
+import { bullheads, card, fill, heroStar, html, ofSeat, styled } from "./dom.js";
 
 const ordinal = (rank) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
 
@@ -41,17 +41,15 @@ function seatPanel(player, game, seat) {
     draw({ frame, knower, highlighted }) {
       const cards = frame.seats[seat].hand;
       const open = knower === null || knower === seat;
-      hand.replaceChildren(
-        ...cards.map((number) =>
-          open ? card(game, number) : html("span", { class: "card back" }),
-        ),
+      fill(hand, [cards, open], () =>
+        cards.map((number) => (open ? card(game, number) : html("span", { class: "card back" }))),
       );
       hand.setAttribute(
         "aria-label",
         open ? `Hand of ${name}` : `${cards.length} hidden cards of ${name}`,
       );
       marks.replaceChildren(...badges(game, frame, seat));
-      score.replaceChildren(...bullheads(frame.scores[seat]));
+      fill(score, frame.scores[seat], () => bullheads(frame.scores[seat]));
       button.setAttribute("aria-pressed", highlighted === seat);
       element.classList.toggle("taking", frame.kind === "take" && frame.seat === seat);
     },
