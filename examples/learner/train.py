@@ -26,7 +26,8 @@ def play_deal(env, weights, rng):
     while env.agents:
         facts = np.array([card_facts(each) for each in observations.values()])
         masks = np.array([each["action_mask"] for each in observations.values()])
-        odds = np.exp(network(weights, facts)[1]) * masks
+        scores = np.where(masks, network(weights, facts)[1], -np.inf)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         chances = odds / odds.sum(axis=1, keepdims=True)
         actions = [rng.choice(10, p=each) for each in chances]
         observations, rewards, *_ = env.step(dict(zip(env.agents, actions, strict=True)))
@@ -53,25 +54,29 @@ def train(deals, seed):
     env = parallel_env()
     env.reset(seed=seed)
     weights = {"hidden": rng.normal(size=(7, HIDDEN_UNITS)), "output": np.zeros(HIDDEN_UNITS)}
-    for _ in range(0, deals, DEALS_PER_STEP):
+    for done in range(0, deals, DEALS_PER_STEP):
+        rate = LEARNING_RATE * (1 - done / deals)
         played = [play_deal(env, weights, rng) for _ in range(DEALS_PER_STEP)]
         for name, gradient in gradients(weights, played).items():
-            # Steps of one size, however lucky or unlucky the deals were.
-            weights[name] += LEARNING_RATE * gradient / (np.abs(gradient).mean() + 1e-9)
+            # The rate alone sets a step's size, however lucky or unlucky the deals were.
+            weights[name] += rate * gradient / (np.abs(gradient).mean() + 1e-9)
     return weights
 
 
 def main():
     parser = argparse.ArgumentParser(description="Train a small policy and ship it as a bot.")
     parser.add_argument("folder", type=Path, help="a new folder for the bot and its weights")
-    parser.add_argument("--deals", type=int, default=3000, help="deals to learn from")
+    parser.add_argument("--deals", type=int, default=1000, help="deals to learn from")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
+    if arguments.deals < 1 or arguments.seed < 0:
+        parser.error("--deals must be 1 or more, and --seed 0 or more")
     if arguments.folder.exists():
         parser.error(f"{arguments.folder} exists already; name a new folder")
+    weights = train(arguments.deals, arguments.seed)
     arguments.folder.mkdir(parents=True)
     shutil.copy(Path(__file__).with_name("bot.py"), arguments.folder)
-    np.savez(arguments.folder / "weights.npz", **train(arguments.deals, arguments.seed))
+    np.savez(arguments.folder / "weights.npz", **weights)
     print(f"Wrote {arguments.folder}. Try: nimmt play {arguments.folder} greedy greedy greedy")
 
 

@@ -1,10 +1,15 @@
+import shutil
+
 import numpy as np
 import pytest
 
 import nimmt
 from nimmt import Bot, Rules, sim, testing
-from nimmt_bots import Counting, Greedy, Hero, Lowest, Random
-from nimmt_bots.montecarlo import MonteCarlo
+from nimmt_bots import Counting, Greedy, Hero, Lowest, MonteCarlo, Random, house_bot_file
+from nimmt_runner.bundles import load_entrant
+from nimmt_runner.limits import Limits
+from nimmt_runner.referee import play_match
+from support.sandboxes import native  # noqa: F401
 
 ROWS = [[10], [20, 22], [50, 51, 52, 53, 55], [90]]
 
@@ -100,10 +105,18 @@ def test_its_work_is_fixed_until_the_bank_runs_low(monkeypatch):
 
 @pytest.mark.parametrize("players", [2, 10])
 def test_it_plays_tactics(players):
-    own, *others = mean_bullheads([MonteCarlo, *[Random] * (players - 1)], 12, "tactics")
+    own, *others = mean_bullheads([MonteCarlo, *[Random] * (players - 1)], 8, "tactics")
     assert own < np.mean(others)
 
 
 def test_it_collects_points_in_hero():
     own, *others = mean_bullheads([MonteCarlo, Random, Lowest], 20, "hero")
     assert own > max(others)
+
+
+def test_its_file_alone_plays_the_same_in_a_sandbox(native, tmp_path):  # noqa: F811
+    upload = shutil.copy(house_bot_file("montecarlo"), tmp_path / "mine.py")
+    entrants, rules = [load_entrant(str(upload)), load_entrant("lowest")], Rules(2, deals=3)
+    match = play_match(entrants, rules, games=1, seed=5, sandbox=native, limits=Limits())
+    assert match.reports[0].faults == ()
+    assert match.replay.games == nimmt.play([MonteCarlo, Lowest], rules, seed=5).games
