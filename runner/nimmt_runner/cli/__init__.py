@@ -1,31 +1,88 @@
 """The `nimmt` command. Each subcommand is imported only when it is asked for."""
 
+import difflib
 import io
 import sys
 from importlib import import_module
-from importlib.metadata import entry_points
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-PLUGIN_GROUP = "nimmt.commands"
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
 
-# The module of this package that defines each command, in the order of a bot author's day.
-MODULES: dict[str, str] = {}
+PLUGIN_GROUP = "nimmt.commands"
+INTERRUPTED = 130
+
+# Each command is the function of its name, in the module of its name. The summaries stand here so
+# that `nimmt --help` need not import them all.
+SECTIONS = {
+    "Write a bot": {
+        "new": "Start a bot: a folder with a working bot and its tests.",
+        "check": "Run a site's validation here.",
+        "play": "Play games at one table.",
+        "tournament": "Play a round robin with Elo, or rebuild one from replays.",
+        "compare": "Find out whether a new bot is better than the old one.",
+        "replay": "Read, verify or watch a replay.",
+        "debug": "Put a bot back into a recorded decision.",
+        "build-image": "Build the image for the docker sandbox.",
+    },
+    "Compete on a site": {
+        "login": "Sign in to a site.",
+        "submit": "Upload a bot, and wait for the verdict.",
+        "status": "Show your bots, with their faults and prints.",
+        "leaderboard": "Show the ranking.",
+        "download": "Download replays.",
+        "logout": "Revoke the stored token.",
+    },
+}
+OWN_COMMANDS = [name for section in SECTIONS.values() for name in section]
+
+
+def _plugins() -> "EntryPoints":
+    from importlib.metadata import entry_points
+
+    return entry_points(group=PLUGIN_GROUP)
 
 
 class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*MODULES, *sorted(entry_points(group=PLUGIN_GROUP).names - MODULES.keys())]
+        return [*OWN_COMMANDS, *sorted(_plugins().names.difference(OWN_COMMANDS))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         command: click.Command | None = None
-        if cmd_name in MODULES:
-            module = import_module(f"{__name__}.{MODULES[cmd_name]}")
-            command = getattr(module, cmd_name.replace("-", "_"))
-        elif cmd_name in (plugins := entry_points(group=PLUGIN_GROUP)).names:
+        if cmd_name in OWN_COMMANDS:
+            name = cmd_name.replace("-", "_")
+            command = getattr(import_module(f"{__name__}.{name}"), name)
+        elif cmd_name in (plugins := _plugins()).names:
             command = plugins[cmd_name].load()
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
+            for guess in difflib.get_close_matches(args[0], self.list_commands(ctx)):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {guess!r}?")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        plugins = {
+            name: _plugins()[name].load().get_short_help_str(80)
+            for name in self.list_commands(ctx)[len(OWN_COMMANDS) :]
+        }
+        width = max(map(len, OWN_COMMANDS))
+        for title, commands in {**SECTIONS, "Run a site": plugins}.items():
+            if commands:
+                with formatter.section(title):
+                    formatter.write_dl([(n.ljust(width), text) for n, text in commands.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            raise SystemExit(INTERRUPTED) from None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
@@ -39,6 +96,7 @@ class LazyGroup(click.Group):
     "nimmt",
     cls=LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="New here? Try `nimmt new mybot`. `nimmt COMMAND --help` tells more.",
 )
 @click.version_option(package_name="nimmt-arena", prog_name="nimmt")
 def main() -> None:

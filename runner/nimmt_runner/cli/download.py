@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
+from nimmt_runner.cli import INTERRUPTED
+from nimmt_runner.cli.options import Count
 from nimmt_runner.cli.sites import find_bot, url_option
 from nimmt_runner.cli.terminal import (
-    INTERRUPTED,
     counted,
     failing_on,
     json_option,
@@ -18,7 +19,7 @@ from nimmt_runner.cli.terminal import (
     say,
 )
 from nimmt_runner.client import Client, ClientError, NotFound
-from nimmt_runner.client.api import replay_path
+from nimmt_runner.local.files import replay_path
 
 
 @dataclass
@@ -42,15 +43,13 @@ def _read_time(ctx: click.Context, option: click.Parameter, typed: str | None) -
 
 
 @click.command()
-@click.option(
-    "--match", "match_ids", type=click.IntRange(1), multiple=True, metavar="ID", help="This match."
-)
+@click.option("--match", "match_ids", type=Count(), multiple=True, metavar="ID", help="This match.")
 @click.option("--bot", help="Matches of this bot: its id, OWNER/NAME, or the name of yours.")
 @click.option("--competition", metavar="SLUG", help="Matches of this competition.")
 @click.option("--final", is_flag=True, help="Matches of a final.")
 @click.option("--since", metavar="TIME", callback=_read_time, help="From this day or time.")
 @click.option("--until", metavar="TIME", callback=_read_time, help="Up to this day or time.")
-@click.option("--last", type=click.IntRange(1), metavar="N", help="Only the newest N of them.")
+@click.option("--last", type=Count(), help="Only the newest N of them.")
 @click.option(
     "--out",
     "folder",
@@ -98,10 +97,10 @@ def download(
 
 def _fetch_missing(client: Client, match_ids: Sequence[int], folder: Path, haul: Haul) -> None:
     try:
-        with progress_bar("Replays", len(match_ids)) as advance:
+        with progress_bar("Replays", len(match_ids)) as bar:
             for match_id in match_ids:
                 _fetch(client, match_id, folder, haul)
-                advance(1)
+                bar.advance(1)
     except (ClientError, KeyboardInterrupt) as error:
         note(f"{_summary(haul, folder)} Run the same command again for the rest.")
         if isinstance(error, KeyboardInterrupt):

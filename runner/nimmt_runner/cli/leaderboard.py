@@ -2,15 +2,23 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.sites import elo_cells, url_option
-from nimmt_runner.cli.terminal import failing_on, json_option, print_json, print_table, say
+from nimmt_runner.cli.options import Count
+from nimmt_runner.cli.sites import rank_cell, url_option
+from nimmt_runner.cli.terminal import (
+    elo_cells,
+    failing_on,
+    json_option,
+    print_json,
+    print_table,
+    say,
+)
 from nimmt_runner.client import Client, ClientError
 from nimmt_runner.client.api import DEFAULT_COMPETITION
 
 
 @click.command()
 @click.option("--competition", metavar="SLUG", default=DEFAULT_COMPETITION, help="Default: open.")
-@click.option("--top", type=click.IntRange(1), metavar="N", help="Only the first N rows.")
+@click.option("--top", type=Count(), help="Only the first N rows.")
 @url_option
 @json_option
 @failing_on(ClientError)
@@ -29,5 +37,5 @@ def leaderboard(competition: str, top: int | None, url: str | None, as_json: boo
 
 
 def _row(item: dict[str, Any]) -> list[object]:
-    rank = "?" if item["provisional"] else item["rank"]
-    return [rank, item["bot"], item["bot_id"], item["owner"], *elo_cells(item), item["games"]]
+    bot = item["bot"], item["bot_id"], item["owner"]
+    return [rank_cell(item), *bot, *elo_cells(item), f"{item['games']:,}"]

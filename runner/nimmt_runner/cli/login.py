@@ -5,7 +5,7 @@ import click
 
 from nimmt_runner.cli.sites import url_option
 from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, say
-from nimmt_runner.client import Client, ClientError, NotSignedIn
+from nimmt_runner.client import Client, ClientError
 from nimmt_runner.client.logins import Logins, find_site, find_token
 
 
@@ -27,7 +27,10 @@ def login(
     token_stdin: bool,
     as_json: bool,
 ) -> None:
-    """Sign in to a site, and keep its token."""
+    """Sign in to the site at ADDRESS, and keep its token.
+
+    Later commands go to the site of the last login.
+    """
     if token_stdin and (name or register or password_stdin):
         raise click.UsageError("--token-stdin needs no name, password or registration.")
     if password_stdin and not name:
@@ -52,26 +55,6 @@ def login(
         print_json({"url": site, "name": name})
     else:
         say(f"Signed in to {site} as {name}.")
-
-
-@click.command()
-@url_option
-@failing_on(ClientError)
-def logout(url: str | None) -> None:
-    """Revoke the stored token, and forget it."""
-    site, logins = find_site(url), Logins.load()
-    if site not in logins.tokens:
-        say(f"No token is stored for {site}.")
-        return
-    with Client(site, logins.tokens.pop(site)) as client:
-        logins.save()
-        try:
-            client.log_out()
-        except NotSignedIn:
-            pass  # It was revoked already.
-        except ClientError as error:
-            raise ClientError(f"The token is forgotten, but not revoked. {error}") from error
-    say(f"Signed out of {site}.")
 
 
 def _read_line() -> str:

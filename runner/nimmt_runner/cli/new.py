@@ -1,10 +1,16 @@
-import shlex
 from pathlib import Path
 
 import click
 
 from nimmt_bots import HOUSE_BOTS
-from nimmt_runner.cli.terminal import failing_on, failure, json_option, print_json, say
+from nimmt_runner.cli.terminal import (
+    command_line,
+    failing_on,
+    failure,
+    json_option,
+    print_json,
+    say,
+)
 from nimmt_runner.local.starter import starter_bot, starter_files
 
 
@@ -17,7 +23,7 @@ def new(name: Path, as_json: bool) -> None:
 
     A NAME that ends in .py gives the bot alone, as one file.
     """
-    if name.suffix == ".py":
+    if name.suffix.lower() == ".py":
         files = {name: starter_bot(name.stem)}
     else:
         files = {name / file: text for file, text in starter_files(name.resolve().name).items()}
@@ -32,10 +38,10 @@ def new(name: Path, as_json: bool) -> None:
     if as_json:
         print_json({"files": [str(path) for path in files]})
         return
-    bot = shlex.quote(_as_bot_argument(name))
+    bot = _as_bot_argument(name)
     say(f"Wrote {' and '.join(map(str, files))}. Next:")
-    say(f"  nimmt check {bot}")
-    say(f"  nimmt play {bot} greedy random random")
+    say(f"  {command_line('check', bot)}")
+    say(f"  {command_line('play', bot, 'greedy', 'random', 'random')}")
 
 
 def _as_bot_argument(path: Path) -> str:

@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.terminal import failure
+from nimmt_runner.cli.terminal import counted, elo_cells, failure, indented, last_lines, say
 from nimmt_runner.client import Client
+
+STATUS_COLOURS = {"active": "green", "rejected": "red", "paused": "yellow"}
 
 url_option = click.option(
     "--url", metavar="ADDRESS", help="The site. Default: NIMMT_URL, else that of the last login."
@@ -29,10 +31,23 @@ def find_bot(client: Client, typed: str, competition: str | None) -> dict[str, A
     raise failure(f"{owner} has no bot called {name}. Their bots: {others}.")
 
 
-def elo_cells(bot: dict[str, Any]) -> tuple[str | None, str | None]:
-    """The Elo and its interval, for a table."""
-    if bot.get("elo") is None:
-        return None, None
-    if bot.get("low") is None:
-        return f"{bot['elo']:.0f}", None
-    return f"{bot['elo']:.0f}", f"{bot['low']:.0f} to {bot['high']:.0f}"
+def rank_cell(bot: dict[str, Any]) -> object:
+    """A question mark for a provisional rating."""
+    return "?" if bot["rank"] is None and bot["elo"] is not None else bot["rank"]
+
+
+def print_bot(bot: dict[str, Any]) -> None:
+    state = bot["status"]
+    headline = f"{bot['name']}, version {bot['version']}, is {state} in {bot['competition']}."
+    say(headline, STATUS_COLOURS.get(state), bold=True)
+    verdict = bot.get("verdict") or {}
+    if why := bot.get("reason") or (state == "rejected" and verdict.get("message")):
+        say(indented(why))
+    if state == "rejected" and verdict.get("log"):
+        say(f"It printed:\n{indented(last_lines(verdict['log']))}")
+    elo, interval = elo_cells(bot)
+    if elo:
+        rank = f"rank {bot['rank']}" if bot["rank"] else "provisional"
+        whose = "An earlier version plays on: " if state in ("rejected", "validating") else ""
+        span = f" ({interval})" if interval else ""
+        say(f"{whose}Elo {elo}{span} after {counted(bot['games'], 'game')}, {rank}.")

@@ -1,42 +1,65 @@
-import shlex
+from typing import Any
 
 import click
 
-from nimmt_runner.cli.sites import url_option
-from nimmt_runner.cli.status import print_bot
-from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, say
+from nimmt_runner.cli.sites import print_bot, url_option
+from nimmt_runner.cli.terminal import (
+    command_line,
+    failing_on,
+    json_option,
+    note,
+    print_json,
+    progress_bar,
+    say,
+)
 from nimmt_runner.client import Client, ClientError
 
 
 @click.command()
 @click.argument("bot")
 @click.option("--name", help="Its name on the site. Default: that of its file or folder.")
-@click.option("--competition", metavar="SLUG", help="The competition to enter. Default: open.")
+@click.option("--competition", metavar="SLUG", help="The competition to enter (open).")
 @click.option("--no-wait", is_flag=True, help="Do not wait for the verdict.")
 @url_option
 @json_option
 @failing_on(ClientError)
 def submit(
-    bot: str, name: str | None, competition: str | None, no_wait: bool, url: str | None, as_json: bool
+    bot: str,
+    name: str | None,
+    competition: str | None,
+    no_wait: bool,
+    url: str | None,
+    as_json: bool,
 ) -> None:
     """Upload a bot, and wait for the site's verdict.
 
-    A name that you have used before gets a new version.
+    BOT is a .py file, a folder or a zip, with an optional :ClassName. A name that you have used
+    before gets a new version.
     """
     with Client(url) as client:
         # A site may hang up on a large upload before it has said that the token is bad.
         client.me()
-        receipt = client.submit(bot, name, competition)
-        if receipt["status"] == "validating" and not no_wait:
-            note(f"Uploaded as version {receipt['version']}. Waiting for the verdict...")
-        entry = client.wait_for_verdict(receipt["id"], **({"timeout": 0} if no_wait else {}))
-        page = f"{client.url}/bots/{entry['id']}"
+        with progress_bar("Uploading", None):
+            receipt = client.submit(bot, name, competition)
+        entry = client.bot(receipt["id"]) if no_wait else _verdict(client, receipt)
 
     if as_json:
         print_json(entry)
     else:
         print_bot(entry)
         if entry["status"] != "rejected":
-            say(f"Follow it with `nimmt status {shlex.quote(entry['name'])}`, or at {page}")
+            page = f"{client.url}/bots/{entry['id']}"
+            say(f"Follow it with `{command_line('status', entry['id'])}`, or at {page}")
+    if entry["status"] == "validating" and not no_wait:
+        note("The site is busy, and has given no verdict yet. The upload is kept.")
     if entry["status"] not in ("active", "validating" if no_wait else "active"):
         raise SystemExit(1)
+
+
+def _verdict(client: Client, receipt: dict[str, Any]) -> dict[str, Any]:
+    try:
+        with progress_bar(f"Version {receipt['version']} is waiting for its verdict", None):
+            return client.wait_for_verdict(receipt["id"])
+    except (ClientError, KeyboardInterrupt):
+        note(f"The upload arrived. For its verdict: {command_line('status', receipt['id'])}")
+        raise

@@ -2,21 +2,19 @@
 
 import json
 import os
+import shlex
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import compress
+from typing import Any
 
 import click
-from rich import box
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
-from rich.text import Text
 
 from nimmt_runner.plain_text import one_line, plain_text
 
 PIPE_WIDTH = 100_000
-INTERRUPTED = 130
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
@@ -36,16 +34,28 @@ def print_json(data: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A heading that starts with `<` is of a column of words; the others are of figures."""
+    """A heading that starts with `<` is of a column of words; the others are of figures.
+
+    A column with nothing in it is left out.
+    """
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    for heading in headings:
+    rows = list(rows)
+    used = [any(row[column] is not None for row in rows) for column in range(len(headings))]
+    for heading in compress(headings, used):
         table.add_column(
             Text(one_line(heading.removeprefix("<"))),
             justify="left" if heading.startswith("<") else "right",
             overflow="fold",
         )
     for row in rows:
-        table.add_row(*(Text("-" if cell is None else one_line(str(cell))) for cell in row))
+        table.add_row(
+            *(Text("-" if cell is None else one_line(str(cell))) for cell in compress(row, used))
+        )
     Console(width=None if sys.stdout.isatty() else PIPE_WIDTH).print(table)
 
 
@@ -53,17 +63,70 @@ def counted(count: int, singular: str, plural: str = "") -> str:
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 
 
+def duration(seconds: float | None) -> str | None:
+    if seconds is None:
+        return None
+    return f"{seconds * 1000:.2f} ms" if seconds < 0.01 else f"{seconds * 1000:,.0f} ms"
+
+
+def elo_cells(bot: Mapping[str, Any]) -> tuple[str | None, str | None]:
+    """The Elo and its interval, for a table."""
+    if bot.get("elo") is None:
+        return None, None
+    if bot.get("low") is None:
+        return f"{bot['elo']:.0f}", None
+    return f"{bot['elo']:.0f}", f"{bot['low']:.0f} to {bot['high']:.0f}"
+
+
+def last_lines(log: str, most: int = 10) -> str:
+    """The last lines, so that a talkative bot does not push the verdict off the screen."""
+    lines = log.splitlines()
+    return log if len(lines) <= most else "\n".join(["... (--json has it all)", *lines[-most:]])
+
+
+def indented(text: str) -> str:
+    """Set off from our own words, so that a bot's text cannot pass for them."""
+    return "\n".join(f"  {line}" for line in plain_text(text).rstrip("\n").split("\n"))
+
+
+def command_line(*words: object) -> str:
+    """A command for the user to copy."""
+    quote = _quote_for_windows if sys.platform == "win32" else shlex.quote
+    return " ".join(["nimmt", *(quote(str(word)) for word in words)])
+
+
+def _quote_for_windows(word: str) -> str:
+    return word if shlex.quote(word.replace("\\", "/")) == word.replace("\\", "/") else f'"{word}"'
+
+
+@dataclass
+class Bar:
+    advance: Callable[[int], None] = lambda steps: None
+    relabel: Callable[[str], None] = lambda words: None
+
+
 @contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Yield a function that advances the bar. It shows only on a terminal."""
-    console = Console(stderr=True)
-    if not console.is_interactive:
-        yield lambda steps: None
+def progress_bar(label: str, total: int | None) -> Iterator[Bar]:
+    """A bar that shows only on a terminal, and leaves no trace. With no total, it is a spinner."""
+    if not sys.stderr.isatty():
+        yield Bar()
         return
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task(label, total=total)
-        yield lambda steps: progress.advance(task, steps)
+    from rich import progress as parts
+    from rich.console import Console
+
+    text = parts.TextColumn("{task.description}", markup=False)
+    columns = (
+        (text, parts.BarColumn(), parts.MofNCompleteColumn(), parts.TimeRemainingColumn())
+        if total
+        else (parts.SpinnerColumn(), text, parts.TimeElapsedColumn())
+    )
+    console = Console(stderr=True)
+    with parts.Progress(*columns, console=console, transient=True, redirect_stdout=False) as shown:
+        task = shown.add_task(one_line(label), total=total)
+        yield Bar(
+            lambda steps: shown.advance(task, steps),
+            lambda words: shown.update(task, description=one_line(words)),
+        )
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
 from nimmt_runner.client.errors import ClientError
 from nimmt_runner.client.logins import find_site, find_token
-from nimmt_runner.local.files import write_whole
+from nimmt_runner.local.files import replay_path, write_whole
 
 DEFAULT_COMPETITION = "open"
 GZIP_MAGIC = b"\x1f\x8b"
@@ -156,10 +156,6 @@ class Client:
         if data.startswith(b"{"):  # A proxy may have unpacked it.
             return gzip.compress(data)
         raise self._api.not_a_site()
-
-
-def replay_path(folder: str | os.PathLike[str], match_id: int) -> Path:
-    return Path(folder) / f"match-{int(match_id)}.json.gz"
 
 
 def _competition_path(slug: str) -> str:

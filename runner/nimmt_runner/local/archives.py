@@ -1,62 +1,149 @@
 """Finding the replays in files, folders and zips."""
 
+import hashlib
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import IO
 
-from nimmt import Replay, ReplayError
+from nimmt import Replay, ReplayError, Rules
 from nimmt._replay_file import MAX_FILE_BYTES
+from nimmt_runner.bundles.layout import is_clutter, is_source
 
 SUFFIXES = (".json", ".gz")
+_ZIP_TROUBLES = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 
 
-def verified_replays(paths: Iterable[Path]) -> Iterator[Replay]:
-    """Each match once, however many copies there are. All must be under the same rules."""
-    seen: set[int] = set()
-    first: tuple[str, Replay] | None = None
-    for name, data in (file for path in paths for file in _files(path)):
+@dataclass(frozen=True)
+class ReplayFile:
+    """An `incidental` file lay among the replays, and by its name may be some other JSON."""
+
+    name: str
+    open: Callable[[], IO[bytes]]
+    incidental: bool = False
+
+    def read(self) -> Replay:
         try:
-            replay = Replay.from_bytes(data)
+            with self.open() as file:
+                replay = Replay.from_bytes(file.read(MAX_FILE_BYTES + 1))
             replay.verify()
         except ReplayError as error:
-            raise ReplayError(f"{name}: {error}") from None
-        first = first or (name, replay)
-        if replay.rules != first[1].rules:
+            raise ReplayError(f"{self.name}: {error}") from None
+        except _ZIP_TROUBLES as error:
+            raise _cannot_unpack(self.name, error) from None
+        return replay
+
+    def claims_to_be_a_replay(self) -> bool:
+        with self.open() as file:
+            start = file.read(65536).replace(b"\0", b"")
+        return start.startswith(b"\x1f\x8b") or b'"seating"' in start
+
+
+def holds_replays(path: Path, alone: bool) -> bool:
+    """Whether `path` is replays rather than a bot. A folder with both is so only if given alone."""
+    try:
+        if path.is_dir():
+            names = list(_names_below(path))
+        elif path.is_file() and zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                names = [name for name in archive.namelist() if not _is_hidden(name)]
+        else:
+            return _may_be_replay(path.name)
+    except (OSError, ValueError, *_ZIP_TROUBLES):
+        return False
+    if any(map(is_source, names)):
+        return alone and any(_is_named_as_a_match(name) for name in filter(_may_be_replay, names))
+    return alone or any(map(_may_be_replay, names))
+
+
+@contextmanager
+def replay_files(paths: Iterable[Path]) -> Iterator[Sequence[ReplayFile]]:
+    with ExitStack() as open_zips:
+        yield [file for path in paths for file in _files(path, open_zips)]
+
+
+def distinct_replays(
+    files: Iterable[ReplayFile], on_file: Callable[[], None], on_notice: Callable[[str], None]
+) -> Iterator[Replay]:
+    """Each match once and verified, however many copies there are. All must share their rules."""
+    seen: set[bytes] = set()
+    first: tuple[str, Rules] | None = None
+    for file in files:
+        on_file()
+        try:
+            replay = file.read()
+        except ReplayError:
+            if not file.incidental or file.claims_to_be_a_replay():
+                raise
+            on_notice(f"Left out {file.name}, which is not a replay.")
+            continue
+        first = first or (file.name, replay.rules)
+        if replay.rules != first[1]:
             raise ReplayError(
-                f"{name} was played under {replay.rules}, but {first[0]} under {first[1].rules}. "
+                f"{file.name} was played under {replay.rules}, but {first[0]} under {first[1]}. "
                 "Give the replays of one competition."
             )
-        if (fingerprint := hash(replay)) not in seen:
+        if (fingerprint := _fingerprint(replay)) not in seen:
             seen.add(fingerprint)
             yield replay
     if first is None:
-        raise ReplayError("No replay was found. Their names end in .json or .json.gz.")
+        raise ReplayError("No replay was found there. Their names end in .json or .json.gz.")
 
 
-def _files(path: Path) -> Iterator[tuple[str, bytes]]:
+def _fingerprint(replay: Replay) -> bytes:
+    """Blind to the names of a site's bots, which can change between two downloads."""
+    bots = [bot.name if bot.version is None else bot.version for bot in replay.bots]
+    return hashlib.sha256(ascii((bots, hash(replay.games))).encode()).digest()
+
+
+def _files(path: Path, open_zips: ExitStack) -> Iterator[ReplayFile]:
     if path.is_dir():
-        for below in sorted(path.rglob("*")):
-            if below.is_file() and _is_replay(below.relative_to(path).as_posix()):
-                yield from _files(below)
-    elif path.suffix.lower() == ".zip" or zipfile.is_zipfile(path):
-        yield from _zipped_files(path)
+        for name in filter(_may_be_replay, sorted(_names_below(path))):
+            yield _found(f"{path / name}", partial(_open, path / name))
+    elif path.suffix.lower() == ".zip" or (path.is_file() and zipfile.is_zipfile(path)):
+        try:
+            archive = open_zips.enter_context(zipfile.ZipFile(path))
+        except _ZIP_TROUBLES as error:
+            raise _cannot_unpack(str(path), error) from None
+        for name in archive.namelist():
+            if _may_be_replay(name) and not _is_hidden(name):
+                yield _found(f"{path}/{name}", partial(archive.open, name))
     else:
-        with path.open("rb") as file:
-            yield str(path), file.read(MAX_FILE_BYTES + 1)
+        yield ReplayFile(str(path), partial(_open, path))
 
 
-def _zipped_files(path: Path) -> Iterator[tuple[str, bytes]]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            for name in filter(_is_replay, archive.namelist()):
-                with archive.open(name) as file:
-                    yield f"{path}/{name}", file.read(MAX_FILE_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise ReplayError(f"{path} cannot be unpacked ({error}). Download it again.") from None
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
-def _is_replay(name: str) -> bool:
-    path = PurePosixPath(name.replace("\\", "/"))
-    hidden = any(part.startswith((".", "__MACOSX")) for part in path.parts)
-    return path.suffix.lower() in SUFFIXES and not hidden and not name.endswith("/")
+def _found(name: str, opener: Callable[[], IO[bytes]]) -> ReplayFile:
+    return ReplayFile(name, opener, incidental=not _is_named_as_a_match(name))
+
+
+def _names_below(folder: Path) -> Iterator[str]:
+    names = ((path, path.relative_to(folder).as_posix()) for path in folder.rglob("*"))
+    return (name for path, name in names if not _is_hidden(name) and path.is_file())
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return PurePosixPath(name.replace("\\", "/")).parts
+
+
+def _is_hidden(name: str) -> bool:
+    return any(map(is_clutter, _parts(name)))
+
+
+def _may_be_replay(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES) and not name.lower().endswith(".tar.gz")
+
+
+def _is_named_as_a_match(name: str) -> bool:
+    return _parts(name)[-1].lower().startswith("match-")
+
+
+def _cannot_unpack(name: str, error: Exception) -> ReplayError:
+    return ReplayError(f"{name} cannot be unpacked ({error}). Download it again.")

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 
 from nimmt import Replay
 from nimmt_runner.local.fixtures import Fixture
 from nimmt_runner.local.sequential import SequentialTest
 
 OLD, NEW = 0, 1
+
+MATCH_GAMES = 20
+MOST_GAMES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +27,11 @@ class DealScore:
 MatchScores = list[list[DealScore]]
 
 
-def paired_fixtures(rivals: Sequence[int], match_games: int) -> Iterator[Fixture]:
-    """Without end, a match of OLD's and then the same match for NEW."""
-    for first_game in count(0, match_games):
-        yield Fixture((OLD, *rivals), first_game, match_games)
-        yield Fixture((NEW, *rivals), first_game, match_games)
+def paired_fixtures(rivals: Sequence[int], games: int, match_games: int) -> Iterator[Fixture]:
+    """In turn, a match of OLD's and then the same match for NEW."""
+    for first_game in range(0, games, match_games):
+        for bot in (OLD, NEW):
+            yield Fixture((bot, *rivals), first_game, min(match_games, games - first_game))
 
 
 def first_bots_scores(replay: Replay) -> MatchScores:
@@ -61,19 +63,22 @@ class Comparison:
 
     test: SequentialTest
     most_wins: bool
+    games: int = 0
     totals: list[DealScore] = field(default_factory=lambda: [DealScore(), DealScore()])
 
     def add(self, old: MatchScores, new: MatchScores) -> None:
         """Add the deals that both played. A game to a target may last longer for one of them."""
         for old_game, new_game in zip(old, new, strict=False):
-            for old_deal, new_deal in zip(old_game, new_game, strict=False):
-                self.totals[OLD] += old_deal
-                self.totals[NEW] += new_deal
-                self.test.add([self.lead(new_deal) - self.lead(old_deal)])
+            deals = min(len(old_game), len(new_game))
+            before, after = sum(old_game[:deals], DealScore()), sum(new_game[:deals], DealScore())
+            self.games += 1
+            self.totals[OLD] += before
+            self.totals[NEW] += after
+            self.test.add(self.lead(after) - self.lead(before), deals)
 
     def lead(self, score: DealScore) -> float:
         return score.own - score.rivals if self.most_wins else score.rivals - score.own
 
     def average(self, bot: int) -> DealScore:
-        deals = self.test.count or 1
+        deals = self.test.deals or 1
         return DealScore(self.totals[bot].own / deals, self.totals[bot].rivals / deals)

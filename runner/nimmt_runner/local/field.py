@@ -1,13 +1,26 @@
 """Who takes part in a local run."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, count, cycle, islice
 
-from nimmt_runner.bundles import Entrant, house_entrant
+from nimmt_runner.bundles import Entrant, house_entrant, load_entrant
+from nimmt_runner.plain_text import one_line
 
 # These are fast, and in this order they make a varied table of any size.
 FILLERS = ("greedy", "counting", "random", "lowest")
+STAND_IN = "greedy"
+
+
+def load_field(typed: Sequence[str]) -> list[Entrant]:
+    """Bots that would share a name, such as v1/bot.py and v2/bot.py, go by what was typed."""
+    loaded = {text: load_entrant(text) for text in typed}
+    names = Counter(entrant.record.name for entrant in loaded.values())
+    for text, entrant in loaded.items():
+        if names[entrant.record.name] > 1 and not entrant.record.house:
+            loaded[text] = _renamed(entrant, one_line(text, 60))
+    return [loaded[text] for text in typed]
 
 
 def filled_up(field: Sequence[Entrant], size: int) -> list[Entrant]:
@@ -17,6 +30,13 @@ def filled_up(field: Sequence[Entrant], size: int) -> list[Entrant]:
     return [*field, *map(house_entrant, islice(names, max(0, size - len(field))))]
 
 
+def with_stand_in(field: Sequence[Entrant]) -> tuple[list[Entrant], int]:
+    """The field with the house bot that replaces a faulty one, and that bot's index."""
+    stand_in = house_entrant(STAND_IN)
+    bots = [*field] if stand_in in field else [*field, stand_in]
+    return bots, bots.index(stand_in)
+
+
 def named_apart(field: Sequence[Entrant]) -> list[Entrant]:
     """Give each bot a name of its own. House bots have the first claim on theirs."""
     names: dict[int, str] = {}
@@ -24,7 +44,8 @@ def named_apart(field: Sequence[Entrant]) -> list[Entrant]:
         name = field[index].record.name
         choices = chain([name], (f"{name} #{number}" for number in count(2)))
         names[index] = next(choice for choice in choices if choice not in names.values())
-    return [
-        replace(entrant, record=replace(entrant.record, name=names[index]))
-        for index, entrant in enumerate(field)
-    ]
+    return [_renamed(entrant, names[index]) for index, entrant in enumerate(field)]
+
+
+def _renamed(entrant: Entrant, name: str) -> Entrant:
+    return replace(entrant, record=replace(entrant.record, name=name))

@@ -12,7 +12,7 @@ from multiprocessing.process import BaseProcess
 from typing import Generic, Self
 
 from nimmt_runner.local.fixtures import Fixture
-from nimmt_runner.local.worker import GAME_OVER, STOP, Notice, Played, Run, Summary, work
+from nimmt_runner.local.worker import STOP, Notice, Played, Progress, Run, Summary, work
 from nimmt_runner.referee import RefereeError
 
 # After Ctrl-C, how long a game under way may take to finish.
@@ -24,7 +24,8 @@ FIXTURES_AHEAD_A_JOB = 16
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @dataclass
@@ -41,13 +42,13 @@ class Pool(Generic[Summary]):
         self,
         run: Run[Summary],
         jobs: int,
-        on_game: Callable[[], None] = lambda: None,
-        on_notice: Callable[[str], None] = lambda text: None,
+        on_games: Callable[[int], None],
+        on_notice: Callable[[str], None],
     ) -> None:
         self.interrupted = False
         self._run = run
         self._jobs = jobs
-        self._on_game = on_game
+        self._on_games = on_games
         self._on_notice = on_notice
         self._workers: list[_Worker] = []
         self._finished: dict[int, list[Played[Summary]]] = {}
@@ -60,8 +61,12 @@ class Pool(Generic[Summary]):
         for worker in self._workers:
             worker.pipe.close()
             worker.process.terminate()
+        deadline = time.monotonic() + EXIT_SECONDS
         for worker in self._workers:
-            worker.process.join(EXIT_SECONDS)
+            # A job heeds the signal only while a bot runs, which it may be just about to start.
+            while worker.process.is_alive() and time.monotonic() < deadline:
+                worker.process.join(POLL_SECONDS)
+                worker.process.terminate()
             worker.process.kill()
         signal.signal(signal.SIGINT, self._usual_handler)
 
@@ -102,7 +107,7 @@ class Pool(Generic[Summary]):
     def _start_worker(self) -> _Worker:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=work, args=(theirs, self._run))
+        process = context.Process(target=work, args=(theirs, self._run, not self._workers))
         # The child inherits this, so that Ctrl-C cannot strike it while it is still importing.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
@@ -129,10 +134,9 @@ class Pool(Generic[Summary]):
         if isinstance(message, Exception):
             raise message
         if isinstance(message, Notice):
-            if worker is self._workers[0]:
-                self._on_notice(message.text)
-        elif message == GAME_OVER:
-            self._on_game()
+            self._on_notice(message.text)
+        elif isinstance(message, Progress):
+            self._on_games(message.games)
         elif worker.playing is not None:
             self._finished[worker.playing], worker.playing = message, None
 

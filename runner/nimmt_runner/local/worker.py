@@ -1,19 +1,22 @@
 """One job of a local run: a process with its own sandbox, that plays the fixtures it is sent."""
 
 import signal
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from typing import Generic, TypeVar
 
 from nimmt import GameRecord, Replay
-from nimmt_runner.bundles import Entrant
+from nimmt_runner.bundles import Entrant, UploadError
 from nimmt_runner.local.fixtures import Conditions, Fixture
-from nimmt_runner.referee import MatchResult, RefereeError, play_match
+from nimmt_runner.referee import BotReport, MatchResult, RefereeError, play_match, validate
 from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox
 
 Summary = TypeVar("Summary")
+
+# What a job may send in place of its results.
+TROUBLES = (RefereeError, SandboxError, UploadError)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Run(Generic[Summary]):
     conditions: Conditions
     seed: int
     summarise: Callable[[Replay], Summary]
+    keep_replays: bool = False
+    keep_prints: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,11 @@ class Played(Generic[Summary]):
     """A match that was played. One that was broken off in the middle of a game has no reports."""
 
     fixture: Fixture
-    result: MatchResult
+    games: int
     summary: Summary
+    reports: Sequence[BotReport]
+    stopped_by: int | None
+    replay: Replay | None
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,13 @@ class Notice:
     text: str
 
 
-GAME_OVER = "game over"
+@dataclass(frozen=True)
+class Progress:
+    """So many games are played, or will never be."""
+
+    games: int
+
+
 STOP = "stop"
 
 
@@ -48,18 +62,23 @@ class _BreakOff(BaseException):
     """Raised inside the referee, when there is no time to wait for the game's end."""
 
 
-def work(parent: Connection, run: Run[Summary]) -> None:
-    """Answer each fixture with GAME_OVER for every game, and then with a list of `Played`."""
+def work(parent: Connection, run: Run[Summary], first: bool) -> None:
+    """Answer each fixture with `Progress` as it goes, and then with a list of `Played`.
+
+    The first job begins by checking that the bots load. Results are given in order, so none
+    is given before that.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    with parent, suppress(EOFError, ConnectionError):
+    with parent, suppress(EOFError, ConnectionError, _BreakOff):
         try:
             with open_sandbox(run.conditions.sandbox, packages=run.conditions.packages) as sandbox:
-                if sandbox.notice:
-                    parent.send(Notice(sandbox.notice))
+                job = _Job(parent, run, sandbox)
+                if first:
+                    job.prepare()
                 while (fixture := parent.recv()) != STOP:
-                    parent.send(_Job(parent, run, sandbox).play(fixture))
-        except (RefereeError, SandboxError) as error:
+                    parent.send(list(job.play(fixture)))
+        except TROUBLES as error:
             parent.send(error)
 
 
@@ -69,20 +88,31 @@ class _Job(Generic[Summary]):
     run: Run[Summary]
     sandbox: Sandbox
 
-    def play(self, fixture: Fixture) -> list[Played[Summary]]:
-        result = self._match(fixture)
-        played = [Played(fixture, result, self.run.summarise(result.replay))]
-        done, stand_in = len(result.replay.games), fixture.stand_in
-        if result.stopped_by is None or stand_in is None or done == fixture.games:
-            return played
-        table = tuple(
-            stand_in if bot == result.stopped_by else index
-            for bot, index in enumerate(fixture.table)
-        )
-        rest = replace(
-            fixture, table=table, first_game=fixture.first_game + done, games=fixture.games - done
-        )
-        return played if self._told_to_stop() else played + self.play(rest)
+    def prepare(self) -> None:
+        if self.sandbox.notice:
+            self.parent.send(Notice(self.sandbox.notice))
+        rules, limits = self.run.conditions.rules, self.run.conditions.limits
+        own = (bot for bot in reversed(self.run.field) if not bot.record.house)
+        for bot in reversed({bot.bundle.digest: bot for bot in own}.values()):
+            with _breakable():
+                verdict = validate(bot.bundle, rules, sandbox=self.sandbox, limits=limits, games=0)
+            if not verdict.ok:
+                raise UploadError(f"{bot.record.name} cannot be loaded.\n{verdict.message}")
+
+    def play(self, fixture: Fixture) -> Iterator[Played[Summary]]:
+        while True:
+            played = self._played(fixture, self._match(fixture))
+            yield played
+            left = fixture.games - played.games
+            if not left or played.stopped_by is None or self._told_to_stop():
+                return
+            if fixture.stand_in is None:
+                self.parent.send(Progress(left))
+                return
+            table = list(fixture.table)
+            table[played.stopped_by] = fixture.stand_in
+            first_game = fixture.first_game + played.games
+            fixture = Fixture(tuple(table), first_game, left, fixture.stand_in)
 
     def _match(self, fixture: Fixture) -> MatchResult:
         entrants = [self.run.field[index] for index in fixture.table]
@@ -92,30 +122,48 @@ class _Job(Generic[Summary]):
         def after_game(game: GameRecord) -> bool:
             games.append(game)
             with suppress(ConnectionError):
-                self.parent.send(GAME_OVER)
+                self.parent.send(Progress(1))
             return self._told_to_stop()
 
         try:
-            signal.signal(signal.SIGTERM, _break_off)
-            return play_match(
-                entrants,
-                rules,
-                games=fixture.games,
-                seed=self.run.seed,
-                sandbox=self.sandbox,
-                limits=self.run.conditions.limits,
-                first_game=fixture.first_game,
-                after_game=after_game,
-            )
+            with _breakable():
+                return play_match(
+                    entrants,
+                    rules,
+                    games=fixture.games,
+                    seed=self.run.seed,
+                    sandbox=self.sandbox,
+                    limits=self.run.conditions.limits,
+                    first_game=fixture.first_game,
+                    after_game=after_game,
+                )
         except _BreakOff:
             bots = tuple(entrant.record for entrant in entrants)
             return MatchResult(Replay(rules, bots, tuple(games)), (), None)
-        finally:
-            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+
+    def _played(self, fixture: Fixture, result: MatchResult) -> Played[Summary]:
+        run = self.run
+        return Played(
+            fixture,
+            len(result.replay.games),
+            run.summarise(result.replay),
+            [report if run.keep_prints else replace(report, log=()) for report in result.reports],
+            result.stopped_by,
+            result.replay if run.keep_replays else None,
+        )
 
     def _told_to_stop(self) -> bool:
         # Only STOP can come during a fixture, or the end of the pipe if the parent has gone.
         return self.parent.poll()
+
+
+@contextmanager
+def _breakable() -> Iterator[None]:
+    signal.signal(signal.SIGTERM, _break_off)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
 
 
 def _break_off(number: int, frame: object) -> None:

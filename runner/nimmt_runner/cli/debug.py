@@ -1,0 +1,176 @@
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nimmt import Replay, ReplayError, View
+from nimmt._moves import Move, move_to_json
+from nimmt_bots import house_bot_file
+from nimmt_runner.bundles import Entrant, UploadError, load_entrant
+from nimmt_runner.cli.debugger import Crash, Watcher, prints_to_stderr
+from nimmt_runner.cli.options import Amount, Count, index_within
+from nimmt_runner.cli.replay import load_replay
+from nimmt_runner.cli.terminal import failing_on, failure, indented, json_option, print_json, say
+from nimmt_runner.local.origins import match_start, rng_seed_in_run
+from nimmt_runner.narration import bot_names, nearest_turn
+from nimmt_runner.referee import DebugError, Decision, revisit
+from nimmt_runner.sandboxes import SandboxError
+from nimmt_runner.sandboxes.interpreter import find_library
+
+
+@dataclass(frozen=True)
+class Place:
+    """Counted from 0."""
+
+    bot: int
+    game: int
+    deal: int
+    turn: int
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("bot")
+@click.option("--bot", "number", type=Count(), help="Whose place it takes, by the replay's order.")
+@click.option("--game", type=Count(), help="The game.")
+@click.option("--deal", type=Count(), help="The deal of that game.")
+@click.option("--turn", type=Count(), help="The turn of that deal.")
+@click.option("--rng-seed", type=int, metavar="N", help="The bot's random seed in that match.")
+@click.option("--seed", type=int, metavar="N", help="Or the seed of the run that wrote FILE.")
+@click.option("--pdb", "use_pdb", is_flag=True, help="Enter pdb at the decision and on a crash.")
+@click.option("--time", type=Amount(), default=1.0, metavar="SECONDS", help="For time_left() (1).")
+@click.option(
+    "--package", "packages", multiple=True, metavar="NAME", help="Let it import this too."
+)
+@json_option
+@failing_on(DebugError, ReplayError, SandboxError, UploadError)
+def debug(
+    file: Path,
+    bot: str,
+    number: int | None,
+    game: int | None,
+    deal: int | None,
+    turn: int | None,
+    rng_seed: int | None,
+    seed: int | None,
+    use_pdb: bool,
+    time: float,
+    packages: Sequence[str],
+    as_json: bool,
+) -> None:
+    """Put BOT back into a decision of the replay FILE, having fed it the match so far.
+
+    It runs in this process, with no clock and no sandbox, so breakpoint() works. With no --game,
+    --deal or --turn it goes to the bot's first fault, or else to the first turn.
+    """
+    if seed is not None and rng_seed is not None:
+        raise click.UsageError("--seed is a way to find --rng-seed. Give only one.")
+    replay, entrant = load_replay(file), load_entrant(bot)
+    place = _find_place(replay, _find_bot(replay, entrant, number), game, deal, turn)
+    start = match_start(replay, place.game)
+    if seed is not None and (rng_seed := rng_seed_in_run(replay, start, place.bot, seed)) is None:
+        raise failure(f"{file} was not played with --seed {seed}.")
+
+    if not as_json:
+        where = f"game {place.game + 1}, deal {place.deal + 1}, turn {place.turn + 1}"
+        say(f"{bot} in the place of {bot_names(replay)[place.bot]}: {where}", bold=True)
+    watcher = Watcher(use_pdb, on_view=None if as_json else _print_position)
+    decisions: list[Decision] = []
+    with prints_to_stderr(as_json), watcher:
+        decisions = revisit(
+            replay,
+            entrant.bundle,
+            **asdict(place),
+            source=_source(bot, entrant),
+            rng_seed=rng_seed or 0,
+            match_start=start,
+            cpu_seconds=time,
+            importable=find_library(packages).extras if packages else (),
+            on_arrival=watcher.arrive,
+            on_error=watcher.note_crash,
+        )
+    if as_json:
+        crash = watcher.crash and watcher.crash.traceback
+        print_json({**asdict(place), "decisions": [*map(_facts, decisions)], "crash": crash})
+    else:
+        _print_outcome(decisions, watcher.crash, knows_seed=rng_seed is not None)
+    if watcher.crash or any(decision.illegal for decision in decisions):
+        raise SystemExit(1)
+
+
+def _source(typed: str, entrant: Entrant) -> Path:
+    if entrant.record.house:
+        return house_bot_file(entrant.record.name)
+    return Path(typed.removesuffix(f":{entrant.bundle.class_name}")).expanduser()
+
+
+def _find_bot(replay: Replay, entrant: Entrant, number: int | None) -> int:
+    if number:
+        return index_within(number, len(replay.bots), "--bot", "The replay")
+    name, bots = entrant.record.name.casefold(), list(enumerate(replay.bots))
+    namesakes = [index for index, bot in bots if bot.name.casefold() == name]
+    for found in (namesakes, [index for index, bot in bots if not bot.house]):
+        if len(found) == 1:
+            return found[0]
+    choices = ", ".join(f"{n} for {name!r}" for n, name in enumerate(bot_names(replay), 1))
+    raise click.UsageError(f"Say whose place it takes with --bot: {choices}.")
+
+
+def _find_place(
+    replay: Replay, bot: int, game: int | None, deal: int | None, turn: int | None
+) -> Place:
+    """A deal's last notices count as a turn after its last, and are reached through that one."""
+    if not (game or deal or turn):
+        for index, record in enumerate(replay.games):
+            for fault in (fault for fault in record.faults if fault.bot == bot):
+                counts = [len(each.moves) for each in record.deals]
+                return Place(bot, index, *nearest_turn(fault.deal, fault.turn, counts))
+    game_index = index_within(game or 1, len(replay.games), "--game", "The replay")
+    deals = replay.games[game_index].deals
+    deal_index = index_within(deal or 1, len(deals), "--deal", f"Game {game_index + 1}")
+    turns = len(deals[deal_index].moves)
+    turn = turns if turn == turns + 1 else turn or 1
+    return Place(bot, game_index, deal_index, index_within(turn, turns, "--turn", "That deal"))
+
+
+def _print_position(view: View) -> None:
+    say()
+    for number, row in enumerate(view.rows, 1):
+        cards = " ".join(f"{card:3}" for card in row)
+        say(f"  row {number}  {cards:19}  {row.bullheads:2} to take")
+    say(f"  hand   {' '.join(f'{card:3}' for card in view.hand)}\n")
+
+
+def _facts(decision: Decision) -> dict[str, Any]:
+    return {
+        "method": decision.method,
+        "chosen": move_to_json(decision.chosen),
+        "recorded": move_to_json(decision.recorded),
+        "illegal": decision.illegal,
+    }
+
+
+def _print_outcome(decisions: Sequence[Decision], crash: Crash | None, knows_seed: bool) -> None:
+    if crash:
+        say("It crashes:", "red", bold=True)
+        say(indented(crash.traceback))
+    elif not decisions:
+        say("It has no cards left in this turn, so it is asked nothing.")
+    for decision in decisions:
+        chosen, recorded = (_in_words(decision, m) for m in (decision.chosen, decision.recorded))
+        if decision.illegal:
+            say(f"{decision.method} makes an illegal move: {decision.illegal}", "red", bold=True)
+        elif chosen == recorded:
+            say(f"{decision.method} gives {chosen}, as in the replay.", "green")
+        else:
+            say(f"{decision.method} gives {chosen}, where the replay has {recorded}.", "yellow")
+    if not knows_seed and any(d.chosen != d.recorded and not d.illegal for d in decisions):
+        say("If the bot draws random numbers, give --seed or --rng-seed for the same ones.")
+
+
+def _in_words(decision: Decision, move: Move) -> str:
+    if decision.method == "choose_row" and isinstance(move, int):
+        return f"{move} (row {move + 1})"
+    return repr(move)

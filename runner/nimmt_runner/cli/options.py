@@ -1,0 +1,80 @@
+"""Kinds of option that several commands have."""
+
+import functools
+import math
+import os
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nimmt_runner.cli.terminal import counted
+
+LARGEST_COUNT = 2**31 - 1
+
+
+class Amount(click.ParamType):  # type: ignore[type-arg]
+    """A number above zero. Unlike click's ranges, it refuses `nan` and `inf`."""
+
+    name = "number"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        number = click.FLOAT.convert(value, param, ctx)
+        if not 0 < number < math.inf:
+            self.fail(f"{value} is not a number above 0.", param, ctx)
+        return float(number)
+
+
+class Count(click.ParamType):  # type: ignore[type-arg]
+    """A whole number from 1 up."""
+
+    name = "n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number = click.INT.convert(value, param, ctx)
+        if not 0 < number <= LARGEST_COUNT:
+            self.fail(f"{value} is not from 1 to {LARGEST_COUNT:,}.", param, ctx)
+        return int(number)
+
+
+class OutputFile(click.Path):
+    """A file to write. A wrong path is refused before the work, and so is a bot's source."""
+
+    def __init__(self) -> None:
+        super().__init__(dir_okay=False, writable=True, readable=False, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if not path.name or path.suffix.lower() in (".py", ".zip"):
+            self.fail(f"{str(value)!r} is not a name for the file to write.", param, ctx)
+        if not (path.exists() or (path.parent.is_dir() and os.access(path.parent, os.W_OK))):
+            self.fail(f"{str(path.parent)!r} is not a folder that you can write in.", param, ctx)
+        return path
+
+
+def index_within(number: int, count: int, option: str, whole: str) -> int:
+    """The index for a number that was typed, counting from 1."""
+    if number > count:
+        there = counted(count, option.removeprefix("--"))
+        raise click.UsageError(f"{whole} has {there}, so there is no {option} {number}.")
+    return number - 1
+
+
+def option_group(
+    kind: type[Any], argument: str, options: list[Callable[[Any], Any]]
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """A decorator that adds these options, and passes them on as one dataclass of this kind."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @functools.wraps(command)
+        def gathered(**given: Any) -> None:
+            group = kind(**{field.name: given.pop(field.name) for field in fields(kind)})
+            command(**given, **{argument: group})
+
+        return functools.reduce(lambda inner, option: option(inner), reversed(options), gathered)
+
+    return decorate
