@@ -14,7 +14,7 @@ MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
 
 
 def create_app(settings: Settings) -> Flask:
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.config.update(SECRET_KEY=settings.signing_key(), MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     context.attach(app, settings, open_database(settings.database))
     sign_in.attach(app)

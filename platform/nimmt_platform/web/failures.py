@@ -46,7 +46,7 @@ def explain_failures(app: Flask) -> None:
 
 
 def _respond(error: Exception) -> Response:
-    failure = _describe(error)
+    failure = describe(error)
     if is_api_request():
         response = jsonify(error={"code": failure.code, "message": failure.message})
         response.status_code = failure.status
@@ -58,7 +58,7 @@ def _respond(error: Exception) -> Response:
     return response
 
 
-def _describe(error: Exception) -> Failure:
+def describe(error: Exception) -> Failure:
     if isinstance(error, OverQuota):
         return _come_back_later(error.code, str(error), error.retry_after)
     if isinstance(error, Refusal):

@@ -1,14 +1,59 @@
 """What every page shares."""
 
-from flask import Flask, Response
+from http import HTTPStatus
 
+from flask import Flask, Response, make_response, render_template
+from jinja2 import StrictUndefined
+from sqlalchemy.exc import SQLAlchemyError
+
+from nimmt import bullheads
+from nimmt_platform.accounts.models import User
 from nimmt_platform.features import feature_modules
+from nimmt_platform.web import assets, charts, links, protection, wording
+from nimmt_platform.web.sign_in import viewer
+
+_HEADINGS = {
+    400: "That did not work",
+    403: "That is not yours to play",
+    404: "No such card",
+    409: "Not just now",
+    410: "That is gone",
+    413: "That is too large",
+    429: "Not so fast",
+    500: "We dropped the cards",
+    503: "The table is closed for now",
+}
 
 
 def add_pages(app: Flask) -> None:
+    protection.attach(app)
+    assets.attach(app)
+    templates = app.jinja_env
+    templates.undefined = StrictUndefined
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.filters.update(wording.FILTERS)
+    templates.globals.update(
+        bullheads=bullheads,
+        elo_scale=charts.elo_scale,
+        this_page=links.this_page,
+        sign_in_url=links.sign_in_url,
+    )
+    app.context_processor(lambda: {"me": _viewer_if_known()})
     for module in feature_modules("pages"):
         app.register_blueprint(module.pages)
 
 
 def error_page(status: int, message: str) -> Response:
-    return Response(message, status, mimetype="text/plain")
+    if status == HTTPStatus.UNAUTHORIZED:
+        return links.see_other(links.sign_in_url())
+    heading = _HEADINGS.get(status, _HEADINGS[400])
+    page = render_template("error.html", status=status, heading=heading, message=message)
+    return make_response(page, status)
+
+
+def _viewer_if_known() -> User | None:
+    """The page that says the database is down must be drawn without it."""
+    try:
+        return viewer()
+    except SQLAlchemyError:
+        return None

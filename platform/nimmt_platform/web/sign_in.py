@@ -22,7 +22,7 @@ class _Visitor(UserMixin):  # type: ignore[misc]
 
 def attach(app: Flask) -> None:
     app.config.update(SESSION_COOKIE_SAMESITE="Lax", PERMANENT_SESSION_LIFETIME=timedelta(days=30))
-    manager = LoginManager(app)
+    manager = LoginManager(app, add_context_processor=False)
     # It would tie a session to an address, and phones change theirs.
     manager.session_protection = None
     manager.user_loader(_load_visitor)

@@ -1,0 +1,52 @@
+"""What keeps other sites and users' text from acting in a visitor's name."""
+
+from flask import Flask, Response, request
+from flask_wtf.csrf import CSRFError, CSRFProtect
+
+from nimmt_platform.errors import Invalid
+from nimmt_platform.web.sign_in import is_api_request
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def attach(app: Flask) -> None:
+    app.config.update(
+        WTF_CSRF_CHECK_DEFAULT=False,
+        # A form may stay open all evening, and a proxy may change the host that Referer must match.
+        WTF_CSRF_TIME_LIMIT=None,
+        WTF_CSRF_SSL_STRICT=False,
+    )
+    csrf = CSRFProtect(app)
+
+    @app.before_request
+    def check_form() -> None:
+        if request.endpoint is None or is_api_request():
+            return
+        try:
+            csrf.protect()
+        except CSRFError as error:
+            raise Invalid(
+                "This form is out of date, or came from another site, so nothing was changed. "
+                "Go back, reload the page and try again. The site needs its cookie to be allowed."
+            ) from error
+
+    app.after_request(_add_headers)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    if not request.is_secure:
+        # Browsers ignore it on plain HTTP, and say so in the console.
+        del response.headers["Cross-Origin-Opener-Policy"]
+    # On a shared computer, Back must not show a private page after its owner has signed out.
+    response.headers.setdefault("Cache-Control", "no-store" if request.cookies else "no-cache")
+    return response

@@ -1,0 +1,50 @@
+"""Template filters that put numbers and messages into words."""
+
+import re
+from collections.abc import Callable
+
+from markupsafe import Markup, escape
+
+from nimmt import Rules
+
+
+def number(value: float, places: int = 0) -> str:
+    return f"{value:,.{places}f}"
+
+
+def elo(value: float) -> str:
+    return str(round(value))
+
+
+def percent(share: float, places: int = 0) -> str:
+    """A share that is not nothing never reads as 0%."""
+    least = 10.0**-places
+    return f"<{least:.{places}f}%" if 0 < 100 * share < least else f"{share:.{places}%}"
+
+
+def counted(count: int, one: str, several: str = "") -> str:
+    return f"{count:,} {one if count == 1 else several or one + 's'}"
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("days", 86400), ("hours", 3600), ("min", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds / size:,.0f} {unit}"
+    value, unit = (seconds, "s") if seconds >= 1 else (1000 * seconds, "ms")
+    return f"{round(value, 0 if value >= 10 else 1 if value >= 1 else 2):g} {unit}"
+
+
+def with_code(message: str) -> Markup:
+    """A message as text, but for its `backticks`, which become code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(message)))
+
+
+def rules_in_words(rules: Rules) -> str:
+    length = counted(rules.deals, "deal") if rules.deals else f"to {rules.target} bullheads"
+    return f"{rules.variant.capitalize()}, {rules.players} seats, {length}"
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    one.__name__: one
+    for one in (number, elo, percent, counted, duration, with_code, rules_in_words)
+}
