@@ -31,7 +31,7 @@ _password_hash = functools.cache(lambda: hash_password(PASSWORD))
 
 
 class Arena:
-    """Its `open` ladder has matches of 2 games of one deal and a quota of 4, to keep tests short."""
+    """To keep tests short, `open` has matches of 2 games of one deal, and a quota of 4."""
 
     def __init__(self, settings):
         self.settings = settings

@@ -6,6 +6,7 @@ Only its children open the database: SQLite's locks do not survive a fork.
 import os
 import signal
 import socket
+import warnings
 from contextlib import suppress
 from typing import Any
 
@@ -17,7 +18,8 @@ from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.slot import SlotProcess
 from nimmt_platform.settings import Settings
 
-_STOP_JOB = signal.SIGUSR2
+# Celery's pool claims nearly every other signal, and a child without a handler ignores this one.
+_STOP_JOB = signal.SIGURG
 # Polling the embedded broker costs CPU. A busy slot has its next message fetched ahead anyway.
 _POLLING_SECONDS = {Lane.MATCHES: 0.05, Lane.EXPRESS: 0.2}
 
@@ -64,9 +66,9 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
             with suppress(ProcessLookupError):
                 os.kill(pid, _STOP_JOB)
 
-    signal.signal(_STOP_JOB, signal.SIG_IGN)
     # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
     os.environ["C_FORCE_ROOT"] = "1"
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     signals.setup_logging.connect(lambda **_: None, weak=False)
     signals.worker_process_init.connect(child.start, weak=False)
     signals.worker_process_shutdown.connect(child.close, weak=False)

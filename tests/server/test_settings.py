@@ -1,0 +1,43 @@
+import stat
+
+import pytest
+
+from nimmt_platform.errors import SetupError
+from nimmt_platform.jobs.broker import Broker
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.database import Database
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "fix"),
+    [
+        ("NIMMT_WORKERS", "two", "a whole number, 1 or more"),
+        ("NIMMT_WORKERS", "0", "a whole number, 1 or more"),
+        ("NIMMT_LEASE_SECONDS", "inf", "a number, 1 or more"),
+        ("NIMMT_SANDBOX", "none", "auto or native or docker"),
+    ],
+)
+def test_a_bad_setting_names_the_variable_and_the_fix(variable, value, fix):
+    with pytest.raises(SetupError, match=f"{variable} is '{value}'. Use {fix}"):
+        Settings.from_environment({variable: value})
+
+
+def test_settings_survive_the_way_to_a_child_process(tmp_path):
+    typed = {"NIMMT_DATA": str(tmp_path), "NIMMT_SANDBOX": " Docker ", "NIMMT_WORKERS": ""}
+    settings = Settings.from_environment(typed | {"NIMMT_BOT_PACKAGES": "scipy, numba"})
+    assert (settings.sandbox, settings.packages) == ("docker", ("scipy", "numba"))
+    assert Settings.from_environment(settings.to_environment()) == settings
+
+
+def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
+    key = Settings(data=tmp_path / "a").signing_key()
+    assert Settings(data=tmp_path / "a").signing_key() == key
+    assert Settings(data=tmp_path / "b").signing_key() != key
+    assert stat.S_IMODE((tmp_path / "a" / "secret-key").stat().st_mode) == 0o600
+
+
+def test_a_wrong_url_is_refused_without_showing_its_password():
+    for opener in (Database, Broker):
+        with pytest.raises(SetupError, match="must look like") as refusal:
+            opener("mysql://user:hunter2@127.0.0.1/arena")
+        assert "hunter2" not in str(refusal.value)

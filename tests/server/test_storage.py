@@ -1,0 +1,48 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import func, select, text
+
+from nimmt_platform.bots.models import Version
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.competitions.setup import set_up_site
+from nimmt_platform.errors import SetupError
+from nimmt_platform.storage.database import Database
+from nimmt_platform.storage.schema import open_database
+from nimmt_platform.storage.tables import all_tables
+
+
+def test_the_migrations_make_what_the_models_describe(arena):
+    with arena.database.reading() as session:
+        context = MigrationContext.configure(session.connection())
+        assert compare_metadata(context, all_tables()) == []
+
+
+def test_setting_up_again_changes_nothing(arena):
+    before = arena.all(select(func.count(Version.id)))
+    set_up_site(arena.database)
+    assert arena.all(select(func.count(Version.id))) == before
+
+
+def test_a_database_of_another_release_is_refused(database_url):
+    with pytest.raises(SetupError, match="nimmt admin migrate"):
+        open_database(database_url)
+    with closing(Database(database_url)) as database:
+        set_up_site(database)
+        with database.writing() as session:
+            session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+        with pytest.raises(SetupError, match="newer release"):
+            set_up_site(database)
+
+
+def test_concurrent_read_then_write_loses_no_update(arena):
+    def add_one(_):
+        with arena.database.writing() as session:
+            session.get(Competition, 1).target += 1
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(add_one, range(200)))
+    assert arena.all(select(Competition.target)) == [66 + 200]
