@@ -5,7 +5,7 @@ import timeit
 
 import nimmt
 from benchmarks.report import report
-from nimmt_bots import Counting, Random
+from nimmt_bots import Counting, Greedy, Random
 
 # Other work on the machine only ever slows a round down, so the best round is the truest.
 ROUNDS = 7
@@ -39,8 +39,7 @@ def main() -> None:
     report("nimmt.play, four random", f"{speed:,.0f} deals a CPU second", "7,500", speed >= 7500)
     copy = copy_microseconds()
     report("game.copy() in mid-deal", f"{copy:.2f} microseconds", "under 10", copy < 10)
-    # Better bots need more deals to reach 66, so their replays are larger.
-    for bot in (Random, Counting):
+    for bot in (Random, Greedy, Counting):
         size = replay_bytes_a_game(bot)
         what = f"stored replay, four {bot.__name__.lower()}, 20 games to 66"
         report(what, f"{size:.0f} bytes a game", "under 700", size < 700)

@@ -77,7 +77,7 @@ class Game:
         if not any(self._hands):
             raise IllegalMove(self._why_no_turn())
         checked, self._hands = self._check(moves)
-        if table.opening.rules.variant != "hero":
+        if not table.hero_rules:
             self._choosing_seat = table.choosing_seat(checked)
         if self._choosing_seat is None:
             self._table = table.after_turn(checked, None)
@@ -89,21 +89,15 @@ class Game:
 
     def _check(self, moves: Sequence[Move]) -> tuple[tuple[Any, ...], Hands]:
         """The moves in their one spelling, and the hands that they leave."""
-        hands = list(self._hands)
-        if type(moves) is not list and (
-            isinstance(moves, str | Mapping | Set) or not isinstance(moves, Iterable)
-        ):
-            raise MalformedMove(
-                f"{show(moves)} is not a turn: give a list with a move for each seat"
-            )
-        checked = list(moves)
+        checked: list[Any] = [*moves] if type(moves) is list else _as_moves(moves)
+        hands = [*self._hands]
         if len(checked) != len(hands):
             raise MalformedMove(f"{len(hands)} seats need {len(hands)} moves, not {len(checked)}")
         for seat, move in enumerate(checked):
             hand = hands[seat]
             # Nearly every move is a plain card from the hand, which needs no more checks.
             if type(move) is int and move in hand:
-                rest = list(hand)
+                rest = [*hand]
                 rest.remove(move)
                 hands[seat] = tuple(rest)
                 continue
@@ -230,3 +224,9 @@ class Game:
             f"Game({self.rules.variant}, deal={self.deal}, turn={self.turn}, "
             f"rows={[list(row) for row in self.rows]}, scores={list(self.scores)})"
         )
+
+
+def _as_moves(moves: object) -> list[object]:
+    if isinstance(moves, str | Mapping | Set) or not isinstance(moves, Iterable):
+        raise MalformedMove(f"{show(moves)} is not a turn: give a list with a move for each seat")
+    return list(moves)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nimmt._cards import total_bullheads
 from nimmt._moves import Move, placing_order, uses_hero
-from nimmt._rows import Row, Rows, place
+from nimmt._rows import Row, Rows, place, row_ends
 
 
 class Placement(NamedTuple):
@@ -53,11 +53,11 @@ class Turn:
         return self._placements
 
     def _place_one_by_one(self) -> Iterator[Placement]:
-        rows = self._rows
+        rows, ends = self._rows, row_ends(self._rows)
         for card, seat in placing_order(self._moves).items():
-            rows, takes = place(rows, (card,), self._hero_rules, self._chosen_row)
-            index = [row[-1] for row in rows].index(card)
-            yield Placement(seat, card, index, takes.get(card, ()), uses_hero(self._moves[seat]))
+            rows, ends, takes = place(rows, ends, (card,), self._hero_rules, self._chosen_row)
+            taken = takes[0][1] if takes else ()
+            yield Placement(seat, card, ends.index(card), taken, uses_hero(self._moves[seat]))
 
     def _facts(self) -> tuple[object, ...]:
         return self._rows, self._moves, self._hero_rules, self._chosen_row

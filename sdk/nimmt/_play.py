@@ -1,6 +1,7 @@
 """A match in this process, with no sandbox and no referee."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -103,11 +104,11 @@ class _Entrant:
 
 
 def _play_game(game: Game, index: int, seats: list[_Entrant]) -> None:
-    while True:
+    for deal in count():
         for entrant in seats:
-            entrant.start_deal(index, game.deal)
+            entrant.start_deal(index, deal)
         listeners = [entrant for entrant in seats if entrant.notices]
-        if game.deal == 0:
+        if deal == 0:
             _notify(listeners, "on_game_start", game)
         _notify(listeners, "on_deal_start", game)
         while any(game._hands):
@@ -131,9 +132,9 @@ def _play_turn(game: Game, seats: list[_Entrant]) -> None:
     table, hands = game._table, game._hands
     moves = []
     for entrant in seats:
-        player = entrant.player
+        player, choose = entrant.player, entrant.choose_move
         hand = hands[player.seat]
-        moves.append(entrant.choose_move(View(table, hand, player)) if hand else None)
+        moves.append(choose(View(table, hand, player)) if hand else None)
     try:
         game.play(moves)
     except IllegalMove:

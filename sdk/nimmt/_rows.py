@@ -36,21 +36,24 @@ class Row(tuple[int, ...]):
         return f"Row({list(self)})"
 
 
-def row_for(rows: Sequence[tuple[int, ...]], card: int, hero_rules: bool) -> int | None:
+def row_ends(rows: Sequence[tuple[int, ...]]) -> list[int]:
+    return [row[-1] for row in rows]
+
+
+def row_for(ends: list[int], card: int, hero_rules: bool) -> int | None:
     """The row that a card joins, or None if it is too low and its player must choose."""
     # This is the engine's hottest code, and a loop over the rows takes half as long again.
-    first, second, third, fourth = rows
+    first, second, third, fourth = ends
     found, end = None, 0
-    if first[-1] < card:
-        found, end = 0, first[-1]
-    if end < second[-1] < card:
-        found, end = 1, second[-1]
-    if end < third[-1] < card:
-        found, end = 2, third[-1]
-    if end < fourth[-1] < card:
+    if first < card:
+        found, end = 0, first
+    if second < card and second > end:
+        found, end = 1, second
+    if third < card and third > end:
+        found, end = 2, third
+    if fourth < card and fourth > end:
         return 3
     if found is None and hero_rules:
-        ends = [row[-1] for row in rows]
         return ends.index(max(ends))
     return found
 
@@ -62,21 +65,22 @@ def cheapest_row(rows: Sequence[tuple[int, ...]]) -> int:
 
 
 def place(
-    rows: Rows, cards: Iterable[int], hero_rules: bool, chosen_row: int | None
-) -> tuple[Rows, dict[int, tuple[int, ...]]]:
-    """Place cards in the given order. Returns the rows, and what each card that took a row took.
+    rows: Rows, ends: list[int], cards: Iterable[int], hero_rules: bool, chosen_row: int | None
+) -> tuple[Rows, list[int], list[tuple[int, tuple[int, ...]]]]:
+    """Place cards in the given order. A card that is too low takes `chosen_row`, or the cheapest.
 
-    A card that is too low takes `chosen_row`, or else the cheapest.
+    Returns the new rows, their ends, and each card that took a row with what it took.
     """
-    after = list(rows)
-    takes = {}
+    after, ends = [*rows], [*ends]
+    takes = []
     for card in cards:
-        index = row_for(after, card, hero_rules)
-        if index is None:
-            index = cheapest_row(after) if chosen_row is None else chosen_row
-        elif len(after[index]) < ROW_LENGTH:
+        index = row_for(ends, card, hero_rules)
+        if index is not None and len(after[index]) < ROW_LENGTH:
             after[index] += (card,)
-            continue
-        takes[card] = after[index]
-        after[index] = (card,)
-    return tuple(after), takes
+        else:
+            if index is None:
+                index = cheapest_row(after) if chosen_row is None else chosen_row
+            takes.append((card, after[index]))
+            after[index] = (card,)
+        ends[index] = card
+    return tuple(after), ends, takes

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from nimmt._cards import total_bullheads
 from nimmt._history import PastDeal, Turn
-from nimmt._moves import cards_of, placing_order, uses_hero
+from nimmt._moves import Move, cards_of, placing_order, uses_hero
 from nimmt._rows import Rows, place
 from nimmt._rules import Rules
 
@@ -30,19 +30,22 @@ class Opening(NamedTuple):
 class Table:
     """The public state of a game. It is never changed, so views and copies share it freely."""
 
-    __slots__ = ("heroes", "opening", "revealed", "rows", "scores", "turns")
+    __slots__ = ("ends", "hero_rules", "heroes", "opening", "revealed", "rows", "scores", "turns")
 
     def __init__(
         self,
         opening: Opening,
         rows: Rows,
+        ends: list[int],
         scores: tuple[int, ...],
         heroes: tuple[bool, ...],
         turns: tuple[Turn, ...] = (),
         revealed: tuple[int, ...] = (),
     ) -> None:
         self.opening = opening
+        self.hero_rules = opening.rules.variant == "hero"
         self.rows = rows
+        self.ends = ends
         self.scores = scores
         self.heroes = heroes
         self.turns = turns
@@ -56,39 +59,39 @@ class Table:
         scores = (0,) * players if previous is None else previous.scores
         rows = tuple(zip(starters))
         opening = Opening(rules, len(past), past, rows, scores, (rules.hand_size,) * players)
-        return cls(opening, rows, scores, (rules.variant == "hero",) * players)
+        return cls(opening, rows, list(starters), scores, (rules.variant == "hero",) * players)
 
     def choosing_seat(self, cards: Sequence[int]) -> int | None:
         """The seat whose card is too low, if any. Not for `hero`, which has no row choice."""
         lowest = min(cards)
-        for row in self.rows:
-            if row[-1] < lowest:
+        for end in self.ends:
+            if end < lowest:
                 return None
         return cards.index(lowest)
 
     def with_revealed(self, cards: tuple[int, ...]) -> "Table":
-        return Table(self.opening, self.rows, self.scores, self.heroes, self.turns, cards)
+        return Table(
+            self.opening, self.rows, self.ends, self.scores, self.heroes, self.turns, cards
+        )
 
     def after_turn(self, moves: tuple[Any, ...], chosen_row: int | None) -> "Table":
         """The table once these checked moves, by seat, are placed. Outside `hero` all are ints."""
-        heroes, scores = self.heroes, self.scores
-        hero_rules = self.opening.rules.variant == "hero"
+        heroes, scores, hero_rules = self.heroes, self.scores, self.hero_rules
         if hero_rules:
             seats = placing_order(moves)
-            rows, takes = place(self.rows, seats, True, None)
-            heroes = tuple(
-                [unused and not uses_hero(move) for unused, move in zip(heroes, moves, strict=True)]
-            )
+            rows, ends, takes = place(self.rows, self.ends, seats, True, None)
+            heroes = _heroes_left(heroes, moves)
         else:
-            rows, takes = place(self.rows, sorted(moves), False, chosen_row)
+            cards = [*moves]
+            cards.sort()
+            rows, ends, takes = place(self.rows, self.ends, cards, False, chosen_row)
         if takes:
-            totals = list(scores)
-            for card in takes:
-                seat = seats[card] if hero_rules else moves.index(card)
-                totals[seat] += total_bullheads(takes[card])
+            totals = [*scores]
+            for card, taken in takes:
+                totals[seats[card] if hero_rules else moves.index(card)] += total_bullheads(taken)
             scores = tuple(totals)
-        turn = Turn(self.rows, moves, hero_rules, chosen_row)
-        return Table(self.opening, rows, scores, heroes, self.turns + (turn,))  # noqa: RUF005
+        turns = self.turns + (Turn(self.rows, moves, hero_rules, chosen_row),)  # noqa: RUF005
+        return Table(self.opening, rows, ends, scores, heroes, turns)
 
     @property
     def turn(self) -> int:
@@ -100,7 +103,7 @@ class Table:
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        if self.opening.rules.variant != "hero":
+        if not self.hero_rules:
             played = len(self.turns) + bool(self.revealed)
             return tuple([size - played for size in self.opening.hand_sizes])
         sizes = list(self.opening.hand_sizes)
@@ -113,10 +116,14 @@ class Table:
         """Every card that has lain open in this deal."""
         cards = set(self.revealed).union(self.opening.gone, *self.opening.rows)
         moves: list[Any] = [move for turn in self.turns for move in turn.plays]
-        if self.opening.rules.variant == "hero":
+        if self.hero_rules:
             return cards.union(*map(cards_of, moves))
         return cards.union(moves)
 
     def as_past_deal(self) -> PastDeal:
         starters = tuple([row[0] for row in self.opening.rows])
         return PastDeal(starters, self.turns, self.deal_scores)
+
+
+def _heroes_left(heroes: tuple[bool, ...], moves: Sequence[Move]) -> tuple[bool, ...]:
+    return tuple([had and not uses_hero(move) for had, move in zip(heroes, moves, strict=True)])

@@ -133,7 +133,7 @@ class View:
         if type(card) is not int or not 0 < card <= HIGHEST_CARD:
             card = as_card(card)
         table = self._table
-        return row_for(table.rows, card, table.opening.rules.variant == "hero")
+        return row_for(table.ends, card, table.hero_rules)
 
     def cost(self, *cards: int) -> int:
         """The bullheads that these cards would take if placed now, lowest first.
@@ -141,16 +141,16 @@ class View:
         A card that is too low takes the cheapest row. In `hero` the result is negated, so that
         lower is always better.
         """
-        rows = self._table.rows
+        table = self._table
         # Bots ask about single cards all the time, and most of those land on a row with room.
         if len(cards) == 1:
             index = self.row_for(cards[0])
-            if index is not None and len(rows[index]) < ROW_LENGTH:
+            if index is not None and len(table.rows[index]) < ROW_LENGTH:
                 return 0
-        hero_rules = self._table.opening.rules.variant == "hero"
-        _, takes = place(rows, sorted(set(map(as_card, cards))), hero_rules, None)
-        total = sum(map(total_bullheads, takes.values()))
-        return -total if hero_rules else total
+        in_order = sorted(set(map(as_card, cards)))
+        _, _, takes = place(table.rows, table.ends, in_order, table.hero_rules, None)
+        total = sum([total_bullheads(taken) for _, taken in takes])
+        return -total if table.hero_rules else total
 
     def sample_game(self) -> "Game":
         """A game at this position that ends with this deal.

@@ -12,7 +12,7 @@ from typing import TypeVar
 from nimmt._cards import as_list
 from nimmt._clock import BANK_SECONDS
 from nimmt._dealing import check_cards
-from nimmt._rows import Rows
+from nimmt._rows import Rows, row_ends
 from nimmt._rules import ROW_LENGTH, ROWS, Rules, check_rules
 from nimmt._table import Opening, Table
 from nimmt._view import Player, View
@@ -57,7 +57,7 @@ def view(
     totals = _by_seat("scores", scores, rules, (0,) * rules.players)
     unused = _by_seat("heroes", heroes, rules, (rules.variant == "hero",) * rules.players)
     opening = Opening(rules, 0, (), table_rows, totals, held, rules.hand_size - max(held), gone)
-    table = Table(opening, table_rows, totals, unused, (), shown)
+    table = Table(opening, table_rows, row_ends(table_rows), totals, unused, (), shown)
     if shown and (rules.variant == "hero" or table.choosing_seat(shown) is None):
         raise ValueError("cards are revealed only for a row choice, and these call for none")
     player = Player(seat, tuple(range(rules.players)), Random(seed), lambda: time_left)
