@@ -1,10 +1,12 @@
 """The parts of a replay."""
 
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from nimmt._moves import Move
 
 FAULT_KINDS = ("crash", "illegal_move", "timeout", "memory")
+_LONGEST_NAME = 1000
 
 
 class ReplayError(ValueError):
@@ -21,10 +23,17 @@ class BotRecord:
     house: bool = False
 
     def __post_init__(self) -> None:
-        # Half a surrogate pair, from an odd file name or a JSON escape, could never be printed.
-        for field in ("name", "owner"):
-            if (text := getattr(self, field)) is not None:
-                object.__setattr__(self, field, text.encode(errors="replace").decode())
+        object.__setattr__(self, "name", _tidy(self.name))
+        if self.owner is not None:
+            object.__setattr__(self, "owner", _tidy(self.owner))
+
+
+def _tidy(name: str) -> str:
+    """A name in one spelling, whichever way a system writes its accents."""
+    # Half a surrogate pair, from an odd file name or a JSON escape, could never be printed.
+    printable = name[:_LONGEST_NAME].encode(errors="replace").decode()
+    # Normalising takes quadratic time on a run of accents, and can make a name longer.
+    return normalize("NFC", printable)[:_LONGEST_NAME]
 
 
 @dataclass(frozen=True, slots=True)

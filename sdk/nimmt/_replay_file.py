@@ -94,13 +94,19 @@ def _parse(text: str) -> object:
         what = "a web page, not a replay" if start == "<" else "not a replay"
         raise ReplayError(f"this is {what}: {_ACCEPTED}, that starts with {{")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         raise ReplayError(_explain(error, text)) from None
     except RecursionError:
         raise ReplayError("the JSON is nested too deeply to be a replay") from None
     except ValueError:
         raise ReplayError("the JSON holds a number too long for a replay") from None
+
+
+def _number(text: str) -> float:
+    """Some JSON tools write every number with a point, and to JSON Schema 17.0 is an integer."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _explain(error: json.JSONDecodeError, text: str) -> str:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import reduce
 from operator import getitem
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -33,6 +34,8 @@ SAVED_AS = {
     "UTF-16": INDENTED.encode("utf-16"),
     "UTF-16 without a BOM": INDENTED.encode("utf-16-be"),
     "Windows-1252": INDENTED.encode("cp1252"),
+    "accents decomposed": normalize("NFD", INDENTED).encode(),
+    "numbers with a point": json.dumps(json.loads(PLAIN, parse_int=float)).encode(),
     "blank lines": b"\n\n" + PLAIN + b"\n\n",
     "with a key of a later release": b'{"venue":"club",' + PLAIN[1:],
 }

@@ -111,3 +111,7 @@ def test_any_name_survives_a_file():
     replay = replace(DUEL, bots=(BotRecord('"\n<牛>🐮'), BotRecord("half \udcff")))
     names = [bot.name for bot in Replay.from_bytes(replay.to_bytes()).bots]
     assert names == ['"\n<牛>🐮', "half ?"]
+
+
+def test_a_very_long_name_is_shortened():
+    assert BotRecord("x" * 5000).name == "x" * 1000
