@@ -67,6 +67,14 @@ class Tally:
             **{name: getattr(self, name) + getattr(other, name) for name in _COUNTS},
         )
 
+    def __sub__(self, part: "Tally") -> "Tally":
+        """The total without a part that was added to it."""
+        return Tally(
+            by_turn=tuple(a - b for a, b in zip_longest(self.by_turn, part.by_turn, fillvalue=0)),
+            faults=dict(Counter(self.faults) - Counter(part.faults)),
+            **{name: getattr(self, name) - getattr(part, name) for name in _COUNTS},
+        )
+
     def to_dict(self) -> dict[str, Any]:
         counts = {name: getattr(self, name) for name in _COUNTS}
         return {**counts, "by_turn": list(self.by_turn), "faults": dict(self.faults)}

@@ -7,8 +7,11 @@ from nimmt_platform.accounts.models import DELETED_NAME, ApiToken, User, new_ses
 from nimmt_platform.bots.lifecycle import settle
 from nimmt_platform.bots.models import Bot, Source, Status
 from nimmt_platform.competitions.models import Member
+from nimmt_platform.desk.models import Link
+from nimmt_platform.finals.parts import withdraw
 from nimmt_platform.jobs.models import Job
 from nimmt_platform.matches.models import StoredReport
+from nimmt_platform.rosters.models import RosterEntry
 from nimmt_platform.storage.base import utcnow
 
 
@@ -19,8 +22,8 @@ def delete_account(session: Session, user_id: int) -> None:
     for bot in session.scalars(select(Bot).filter_by(owner_id=user.id)).all():
         _anonymise(session, bot)
     session.execute(delete(StoredReport).filter_by(owner_id=user.id))
-    session.execute(delete(ApiToken).filter_by(user_id=user.id))
-    session.execute(delete(Member).filter_by(user_id=user.id))
+    for table in (ApiToken, Link, Member, RosterEntry):
+        session.execute(delete(table).filter_by(user_id=user.id))
 
 
 def _anonymise(session: Session, bot: Bot) -> None:
@@ -35,3 +38,4 @@ def _anonymise(session: Session, bot: Bot) -> None:
         if version.status is Status.VALIDATING:
             version.status = Status.REJECTED
     settle(session, bot)
+    withdraw(session, bot)

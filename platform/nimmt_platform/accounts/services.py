@@ -5,12 +5,14 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.models import DELETED_NAME, HOUSE_NAME, User, new_session_key
 from nimmt_platform.accounts.passwords import password_matches
+from nimmt_platform.desk.options import require_open_registration
 from nimmt_platform.errors import Conflict, Forbidden, NotFound, NotSignedIn
 from nimmt_platform.names import clean_name, name_key
 
 
 def register(session: Session, name: str, password_hash: str) -> User:
     """Somebody makes their own account."""
+    require_open_registration(session)
     return create_user(session, name, password_hash)
 
 

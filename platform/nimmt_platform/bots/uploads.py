@@ -1,6 +1,7 @@
 """What an owner does to their bots: upload, roll back and retire."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -29,24 +30,27 @@ class Upload:
     bot_name: str
     bundle: Bundle
     archive: bytes
+    # The deadline goes by this, so that unpacking and waiting to write make nobody late.
+    received_at: datetime
 
     @classmethod
     def read(
         cls, bot_name: str, filename: str, data: bytes, class_name: str | None = None
     ) -> "Upload":
+        received_at = utcnow()
         bot_name = clean_name(bot_name, "A bot's name")
         try:
             bundle = read_upload(filename, data, (class_name or "").strip() or None)
         except UploadError as error:
             raise Invalid(str(error)) from error
-        return cls(bot_name, bundle, bundle.to_zip())
+        return cls(bot_name, bundle, bundle.to_zip(), received_at)
 
 
 def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
     """The version that holds this code: a new one, or the owner's identical earlier one."""
     user = require_enabled(session.get_one(User, user.id))
     competition = get_competition(session, user, slug)
-    require_open(session, competition, user.id)
+    require_open(session, competition, user.id, upload.received_at)
     if reason := live_fleet(session).uploads_off:
         raise Unavailable(reason)
     mine = {"competition_id": competition.id, "owner_id": user.id}

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from nimmt_platform.accounts.models import User
 from nimmt_platform.competitions.models import Competition, Member
 from nimmt_platform.errors import Conflict, NotFound
+from nimmt_platform.finals.models import Final, Stage
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.base import utcnow
 
@@ -43,6 +44,13 @@ def get_competition(session: Session, viewer: User | None, slug: str) -> Competi
     )
 
 
+def any_competition(session: Session, slug: str) -> Competition:
+    """For an organiser, who sees them all."""
+    if competition := session.scalar(select(Competition).filter_by(slug=name_key(slug))):
+        return competition
+    raise NotFound("There is no such competition. The desk and `nimmt admin overview` list them.")
+
+
 def deadline_for(session: Session, competition: Competition, user_id: int) -> datetime | None:
     if competition.deadline is None:
         return None
@@ -51,13 +59,20 @@ def deadline_for(session: Session, competition: Competition, user_id: int) -> da
     return max(competition.deadline, extended or competition.deadline)
 
 
-def require_open(session: Session, competition: Competition, user_id: int) -> None:
+def final_has_begun(session: Session, competition: Competition) -> bool:
+    begun = select(Final.id).where(Final.stage != Stage.WAITING)
+    return session.scalar(begun.filter_by(competition_id=competition.id)) is not None
+
+
+def require_open(
+    session: Session, competition: Competition, user_id: int, received_at: datetime | None = None
+) -> None:
     """Entries may change only between the opening time and this user's deadline."""
-    now = utcnow()
+    now = received_at or utcnow()
     if competition.opens_at and now < competition.opens_at:
         raise Conflict(f"{competition.name} opens on {_in_words(competition.opens_at)}. Try then.")
     deadline = deadline_for(session, competition, user_id)
-    if deadline and now > deadline:
+    if deadline and (now > deadline or final_has_begun(session, competition)):
         raise Conflict(
             f"Entries to {competition.name} closed on {_in_words(deadline)}. "
             "Only the organiser can extend the deadline."

@@ -7,6 +7,8 @@ from nimmt_platform.bots.models import Bot, Status, Version
 from nimmt_platform.competitions.ladder import Ladder
 from nimmt_platform.competitions.models import Competition
 from nimmt_platform.competitions.workload import Workload, planned_tables
+from nimmt_platform.finals.models import Final, Stage
+from nimmt_platform.finals.round_robin import RoundRobin, finals_with_tables
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Job, Lane
 from nimmt_platform.matches.models import Seat
@@ -21,16 +23,19 @@ def plan_matches(session: Session) -> None:
     slots = fleet.slots(Lane.MATCHES)
     queue_is_low = planned_tables(session) <= slots * REFILL_AT_TABLES_A_SLOT
     competitions = _with_work(session, only_debuts=not queue_is_low) if slots else []
-    if not competitions:
+    finals = finals_with_tables(session) if queue_is_low and slots and fleet.isolates else []
+    if not competitions and not finals:
         return
     workload = Workload(session, slots)
     ladders = [Ladder(session, one, workload, not fleet.isolates) for one in competitions]
     for ladder in ladders:
         ladder.plan_debuts()
-    while queue_is_low and ladders and workload.tables < slots * FILL_TO_TABLES_A_SLOT:
-        ladder = min(ladders, key=lambda one: workload.seconds_by_competition[one.competition.id])
-        if not ladder.plan_table():
-            ladders.remove(ladder)
+    sources: list[Ladder | RoundRobin] = [*ladders]
+    sources += [RoundRobin(session, final, workload) for final in finals]
+    while queue_is_low and sources and workload.tables < slots * FILL_TO_TABLES_A_SLOT:
+        source = min(sources, key=lambda one: workload.seconds_by_competition[one.competition.id])
+        if not source.plan_table():
+            sources.remove(source)
 
 
 def _with_work(session: Session, only_debuts: bool) -> list[Competition]:
@@ -42,4 +47,5 @@ def _with_work(session: Session, only_debuts: bool) -> list[Competition]:
     else:
         wanting = wanting.join(Competition).where(Version.games < Competition.quota_games)
     query = select(Competition).where(~Competition.paused, Competition.id.in_(wanting))
-    return list(session.scalars(query))
+    resting = select(Final.competition_id).filter_by(stage=Stage.RUNNING)
+    return list(session.scalars(query.where(Competition.id.not_in(resting))))

@@ -47,6 +47,13 @@ def cancel_planned_matches(session: Session, version: Version, reason: str) -> N
         cancel_match(session, match, reason)
 
 
+def planned_matches(session: Session, competition_id: int, *, running: bool) -> list[Match]:
+    """A competition's matches that wait for a worker, and with `running` those that have one."""
+    jobs = select(Job.match_id) if running else select(Job.match_id).where(Job.lease.is_(None))
+    matches = session.scalars(select(Match).where(Match.id.in_(jobs)))
+    return [match for match in matches if match.competition_id == competition_id]
+
+
 def cancel_match(session: Session, match: Match, reason: str) -> None:
     """A worker that is playing it loses its lease, and stops."""
     session.execute(delete(Job).filter_by(match_id=match.id))

@@ -50,6 +50,7 @@ def play_planned_match(
         seed=secrets.randbits(128),
         sandbox=sandbox,
         limits=competition.limits,
+        first_game=match.first_game,
         after_game=should_end,
     )
     if lost.is_set():

@@ -7,6 +7,10 @@ from contextlib import closing
 from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.planner import plan_matches
+from nimmt_platform.desk.links import forget_expired_links
+from nimmt_platform.desk.pruning import prune_replays
+from nimmt_platform.finals.advancing import advance_finals
+from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
 from nimmt_platform.jobs.failures import free_expired_leases
@@ -42,11 +46,15 @@ def run_scheduler(settings: Settings) -> None:
         log.info("Started")
         # In a thread of its own, since a large fit takes seconds.
         keep_doing_in_background([Chore("refit ratings", 0.5, Rater(database).refit_due)], stop)
+        keep_doing_in_background([Chore("score finals", 0.5, Scorer(database).score_due)], stop)
         chores = [
             Chore("free expired leases", 1, writing(free_expired_leases)),
+            Chore("advance finals", 0.25, writing(advance_finals)),
             Chore("plan matches", 0.25, writing(plan_matches)),
             Chore("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
             Chore("forget dead workers", 60, writing(forget_dead_workers)),
+            Chore("forget expired links", 3600, writing(forget_expired_links)),
+            Chore("prune replays", 2, writing(prune_replays)),
             Chore("tidy the broker", 10, broker.tidy),
         ]
         keep_doing(chores, stop)

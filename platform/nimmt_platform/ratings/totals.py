@@ -1,13 +1,15 @@
 """Running totals over rated matches: each version's own, and each pair's."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
+from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from nimmt_platform.matches.models import Match
-from nimmt_platform.ratings.models import HeadToHead
+from nimmt_platform.ratings.models import HeadToHead, Rating, RatingPoint
 from nimmt_platform.storage.database import upsert
 from nimmt_runner.ratings import Outcome
 
@@ -29,14 +31,41 @@ def add_to_totals(session: Session, match: Match) -> None:
     _add_head_to_head(session, outcome_of(match.games, match.outcome))
 
 
-def _add_head_to_head(session: Session, outcome: Outcome) -> None:
-    games: dict[tuple[int, int], int] = defaultdict(int)
-    points: dict[tuple[int, int], float] = defaultdict(float)
+def take_from_totals(session: Session, match: Match) -> None:
+    """The inverse of `add_to_totals`."""
+    match.competition.changes += 1
+    match.competition.results_epoch += 1
+    for seat in match.seats:
+        version = seat.version
+        version.games -= match.games
+        version.cpu_seconds = max(0.0, version.cpu_seconds - seat.cpu_seconds)
+        version.decisions -= seat.decisions
+        version.tally = (version.totals - seat.totals).to_dict() if version.games else None
+        later = (RatingPoint.version_id == version.id) & (RatingPoint.games > version.games)
+        session.execute(delete(RatingPoint).where(later))
+        if not version.games:
+            session.execute(delete(Rating).filter_by(version_id=version.id))
+    assert match.outcome is not None
+    outcome = outcome_of(match.games, match.outcome)
+    _add_head_to_head(session, outcome, sign=-1)
+    seated = HeadToHead.version_id.in_(outcome.players)
+    session.execute(delete(HeadToHead).where(seated, HeadToHead.games == 0))
+
+
+def pair_points(outcome: Outcome) -> Iterator[tuple[tuple[int, int], float]]:
+    """Each version and rival at the table, with the version's points against that rival."""
     for (one, other), won in zip(combinations(outcome.players, 2), outcome.points, strict=True):
         if one != other:
-            for pair, share in (((one, other), won), ((other, one), outcome.games - won)):
-                games[pair] += outcome.games
-                points[pair] += share
+            yield (one, other), won
+            yield (other, one), outcome.games - won
+
+
+def _add_head_to_head(session: Session, outcome: Outcome, sign: int = 1) -> None:
+    games: dict[tuple[int, int], int] = defaultdict(int)
+    points: dict[tuple[int, int], float] = defaultdict(float)
+    for pair, won in pair_points(outcome):
+        games[pair] += sign * outcome.games
+        points[pair] += sign * won
     if not games:
         return
     insert = upsert(session, HeadToHead)

@@ -47,6 +47,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name"),
     )
     op.create_table(
+        "site_options",
+        required("id", sa.Integer()),
+        required("registration_open", sa.Boolean()),
+        optional("replay_days", sa.Integer()),
+        required("pruned_through", sa.Integer()),
+        optional("address", sa.Text()),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "users",
         required("id", sa.Integer()),
         required("name", sa.Text()),
@@ -101,6 +110,38 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_bots_owner_id"), "bots", ["owner_id"], unique=False)
     op.create_table(
+        "finals",
+        required("id", sa.Integer()),
+        required("competition_id", sa.Integer()),
+        required("stage", sa.String(20)),
+        required("hidden", sa.Boolean()),
+        optional("budget_hours", sa.Float()),
+        optional("games_per_match", sa.Integer()),
+        required("seed", sa.Integer()),
+        required("schedule_version", sa.Integer()),
+        required("tables", sa.Integer()),
+        required("next_table", sa.Integer()),
+        required("revision", sa.Integer()),
+        required("ordered_at", sa.DateTime()),
+        optional("started_at", sa.DateTime()),
+        optional("finished_at", sa.DateTime()),
+        optional("published_at", sa.DateTime()),
+        sa.ForeignKeyConstraint(["competition_id"], ["competitions.id"]),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("competition_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "links",
+        required("digest", sa.Text()),
+        required("purpose", sa.String(20)),
+        optional("user_id", sa.Integer()),
+        required("expires_at", sa.DateTime()),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"]),
+        sa.PrimaryKeyConstraint("digest"),
+    )
+    op.create_index(op.f("ix_links_user_id"), "links", ["user_id"], unique=False)
+    op.create_table(
         "matches",
         required("id", sa.Integer()),
         required("competition_id", sa.Integer()),
@@ -110,6 +151,7 @@ def upgrade() -> None:
         optional("challenger_id", sa.Integer()),
         required("hidden", sa.Boolean()),
         required("planned_games", sa.Integer()),
+        required("first_game", sa.Integer()),
         required("created_at", sa.DateTime()),
         optional("sequence", sa.Integer()),
         optional("finished_at", sa.DateTime()),
@@ -145,6 +187,50 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("competition_id", "user_id"),
     )
     op.create_index(op.f("ix_members_user_id"), "members", ["user_id"], unique=False)
+    op.create_table(
+        "roster_entries",
+        required("competition_id", sa.Integer()),
+        required("user_id", sa.Integer()),
+        required("full_name", sa.Text()),
+        required("student_id", sa.Text()),
+        required("email", sa.Text()),
+        sa.ForeignKeyConstraint(["competition_id"], ["competitions.id"]),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"]),
+        sa.PrimaryKeyConstraint("competition_id", "user_id"),
+    )
+    op.create_index(op.f("ix_roster_entries_user_id"), "roster_entries", ["user_id"], unique=False)
+    op.create_table(
+        "audit_log",
+        required("id", sa.Integer()),
+        required("at", sa.DateTime()),
+        optional("admin_id", sa.Integer()),
+        required("act", sa.Text()),
+        required("detail", sa.Text()),
+        optional("competition_id", sa.Integer()),
+        optional("user_id", sa.Integer()),
+        optional("bot_id", sa.Integer()),
+        optional("match_id", sa.Integer()),
+        sa.ForeignKeyConstraint(["admin_id"], ["users.id"]),
+        sa.ForeignKeyConstraint(["bot_id"], ["bots.id"]),
+        sa.ForeignKeyConstraint(["competition_id"], ["competitions.id"]),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"]),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"]),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "final_parts",
+        required("match_id", sa.Integer()),
+        required("final_id", sa.Integer()),
+        required("table_number", sa.Integer()),
+        required("open", sa.Boolean()),
+        required("setbacks", sa.Integer()),
+        sa.ForeignKeyConstraint(["final_id"], ["finals.id"]),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"]),
+        sa.PrimaryKeyConstraint("match_id"),
+    )
+    op.create_index(
+        op.f("ix_final_parts_final_id_open"), "final_parts", ["final_id", "open"], unique=False
+    )
     op.create_table(
         "replays",
         required("match_id", sa.Integer()),
@@ -185,6 +271,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("bot_id", "number"),
     )
     op.create_index(op.f("ix_versions_status"), "versions", ["status"], unique=False)
+    op.create_table(
+        "final_entries",
+        required("final_id", sa.Integer()),
+        required("number", sa.Integer()),
+        required("version_id", sa.Integer()),
+        optional("position", sa.Integer()),
+        optional("standing", sa.JSON(none_as_null=True)),
+        optional("against", sa.JSON(none_as_null=True)),
+        sa.ForeignKeyConstraint(["final_id"], ["finals.id"]),
+        sa.ForeignKeyConstraint(["version_id"], ["versions.id"]),
+        sa.PrimaryKeyConstraint("final_id", "number"),
+    )
     op.create_table(
         "head_to_head",
         required("version_id", sa.Integer()),

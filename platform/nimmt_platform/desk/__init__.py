@@ -1,0 +1,1 @@
+"""The organiser's desk: what admins see and do, and the log of it."""

@@ -1,0 +1,31 @@
+"""The audit log. Each service records its own act, in the transaction that does it."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.desk.models import AuditEntry
+
+# Who acts: a signed-in admin, or None for whoever runs `nimmt admin`.
+Admin = User | None
+
+
+def record(session: Session, admin: Admin, act: str, detail: str = "", **ids: int | None) -> None:
+    """`ids` are of what it was done to. Keep the names of users and bots out of `detail`."""
+    session.add(AuditEntry(admin_id=admin.id if admin else None, act=act, detail=detail, **ids))
+
+
+def audit_log(session: Session, after: int = 0, limit: int = 100) -> list[AuditEntry]:
+    """The newest first. `after` is the id of the last entry of the page before, or 0."""
+    query = select(AuditEntry).order_by(AuditEntry.id.desc()).limit(limit)
+    return list(session.scalars(query.where(AuditEntry.id < after) if after else query))
+
+
+def subject_of(entry: AuditEntry) -> str:
+    parts = (
+        entry.competition and entry.competition.slug,
+        entry.user and f"user {entry.user.name}",
+        entry.bot and f"bot {entry.bot.owner_name}/{entry.bot.name}",
+        entry.match_id and f"match {entry.match_id}",
+    )
+    return ", ".join(part for part in parts if isinstance(part, str))

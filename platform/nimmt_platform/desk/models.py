@@ -1,0 +1,65 @@
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from nimmt_platform.accounts.models import User
+from nimmt_platform.bots.models import Bot
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.storage.base import Base, utcnow
+
+
+class SiteOptions(Base):
+    """One row: what an organiser can change while the site runs."""
+
+    __tablename__ = "site_options"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    registration_open: Mapped[bool]
+    # Null keeps replays for ever.
+    replay_days: Mapped[int | None]
+    # The `sequence` of the last match that pruning has dealt with.
+    pruned_through: Mapped[int]
+    # Where `nimmt serve` last listened, for the links that `nimmt admin` prints.
+    address: Mapped[str | None]
+
+
+class Purpose(StrEnum):
+    ADMIN = "admin"
+    PASSWORD = "password"
+
+
+class Link(Base):
+    """A one-time link. Only its secret's digest is stored."""
+
+    __tablename__ = "links"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[Purpose]
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"), index=True)
+    expires_at: Mapped[datetime]
+
+    user: Mapped[User | None] = relationship()
+
+
+class AuditEntry(Base):
+    """An organiser's act. It points at users and bots, so a deleted one loses its name here too."""
+
+    __tablename__ = "audit_log"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=utcnow)
+    # Null for `nimmt admin`.
+    admin_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))
+    act: Mapped[str]
+    detail: Mapped[str]
+    competition_id: Mapped[int | None] = mapped_column(ForeignKey("competitions.id"))
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))
+    bot_id: Mapped[int | None] = mapped_column(ForeignKey("bots.id"))
+    match_id: Mapped[int | None] = mapped_column(ForeignKey("matches.id"))
+
+    admin: Mapped[User | None] = relationship(foreign_keys=[admin_id], lazy="joined")
+    user: Mapped[User | None] = relationship(foreign_keys=[user_id], lazy="joined")
+    competition: Mapped[Competition | None] = relationship(lazy="joined")
+    bot: Mapped[Bot | None] = relationship(lazy="joined")

@@ -1,0 +1,1 @@
+"""Finals: frozen entries, one complete round robin, and standings that stay."""

@@ -1,0 +1,77 @@
+"""The scheduler's part in a final: start it, complete its tables, and list its matches."""
+
+import logging
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, selectinload
+
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.finals.entries import current_field, entries_are_closed, undecided_versions
+from nimmt_platform.finals.estimates import estimate
+from nimmt_platform.finals.models import Entry, Final, Stage
+from nimmt_platform.finals.parts import follow_up
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.jobs.models import Lane
+from nimmt_platform.matches.models import Kind, Match, State
+from nimmt_platform.matches.planning import cancel_match, planned_matches
+from nimmt_platform.matches.results import reveal
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.schedules import SCHEDULE_VERSION
+
+REVEAL_BATCH = 100
+
+log = logging.getLogger(__name__)
+
+
+def advance_finals(session: Session) -> None:
+    moving = Final.stage.in_([Stage.WAITING, Stage.RUNNING, Stage.PUBLISHING])
+    for final in session.scalars(select(Final).where(moving)).all():
+        if final.stage is Stage.PUBLISHING:
+            reveal_some(session, final)
+        elif final.competition.paused:
+            continue
+        elif final.stage is Stage.RUNNING:
+            follow_up(session, final)
+        elif _may_start(session, final.competition):
+            _start(session, final)
+
+
+def reveal_some(session: Session, final: Final) -> None:
+    """The standings show only after the last match does, so that a download of it is whole."""
+    hidden = select(Match).where(Match.hidden, Match.kind == Kind.FINAL)
+    hidden = hidden.filter_by(competition_id=final.competition_id, state=State.FINISHED)
+    query = hidden.options(selectinload(Match.seats)).order_by(Match.id).limit(REVEAL_BATCH)
+    matches = session.scalars(query).all()
+    with session.no_autoflush:
+        for match in matches:
+            reveal(session, match)
+    if len(matches) < REVEAL_BATCH:
+        final.stage, final.published_at = Stage.PUBLISHED, utcnow()
+
+
+def _may_start(session: Session, competition: Competition) -> bool:
+    """Not without workers, since a time budget goes by their number."""
+    return (
+        entries_are_closed(session, competition)
+        and (fleet := live_fleet(session)).isolates
+        and fleet.slots(Lane.MATCHES) > 0
+        and not undecided_versions(session, competition)
+    )
+
+
+def _start(session: Session, final: Final) -> None:
+    competition = final.competition
+    field = current_field(session, competition)
+    cost = estimate(session, competition, field, final.seed)
+    if final.budget_hours is not None:
+        final.games_per_match = max(1, cost.games_within(final.budget_hours))
+    final.stage, final.started_at = Stage.RUNNING, utcnow()
+    final.tables, final.schedule_version = cost.tables, SCHEDULE_VERSION
+    session.add_all(
+        Entry(final_id=final.id, number=number, version_id=version.id)
+        for number, version in enumerate(field)
+    )
+    for match in planned_matches(session, competition.id, running=True):
+        if match.rated:
+            cancel_match(session, match, "The ladder rests during the final.")
+    log.info("The final of %s starts: %d tables", competition.slug, final.tables)

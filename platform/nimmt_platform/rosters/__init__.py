@@ -1,0 +1,1 @@
+"""Rosters: a class list from a spreadsheet becomes accounts and members."""
