@@ -42,7 +42,7 @@ def _read_folder(folder: Path, class_name: str | None) -> Bundle:
 
 
 def _files_below(top: Path, name: str) -> Iterator[Path]:
-    waiting = [(top, (top,))]
+    waiting: list[tuple[Path, tuple[Path, ...]]] = [(top, (top,))]
     for _ in range(MAX_ZIP_ENTRIES):
         if not waiting:
             return

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 PROVIDED = ("numpy", "nimmt", "nimmt_bots")
@@ -24,9 +24,15 @@ _STANDARD = sys.stdlib_module_names - {"antigravity"} | {"__main__"}
 
 
 class BotImports:
-    """The finder of one bot's modules. They are in `sys.modules` only while it is `active`."""
+    """The finder of one bot's modules. They are in `sys.modules` only while it is `active`.
 
-    def __init__(self, folder: Path, entry: Path, importable: Collection[str]) -> None:
+    Tracebacks and debuggers place the code in `origin`, of which `folder` is a copy.
+    """
+
+    def __init__(
+        self, folder: Path, entry: Path, importable: Collection[str], origin: Path
+    ) -> None:
+        self._origin = origin
         self._inside = f"{folder}{os.sep}"
         self._entry = entry
         self.roots = [path for path in entry.parents if path.is_relative_to(folder)]
@@ -112,7 +118,8 @@ class BotImports:
         return namespace
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
-        spec = spec_from_file_location(name, file, loader=_Loader(name, file, self.builtins))
+        shown = str(self._origin / file.removeprefix(self._inside))
+        spec = spec_from_file_location(name, file, loader=_Loader(name, file, shown, self.builtins))
         assert spec is not None
         return spec
 
@@ -202,8 +209,9 @@ class BotImports:
 
 
 class _Loader(SourceFileLoader):
-    def __init__(self, name: str, file: str, own_builtins: dict[str, Any]) -> None:
+    def __init__(self, name: str, file: str, shown: str, own_builtins: dict[str, Any]) -> None:
         super().__init__(name, file)
+        self._shown = shown
         self._builtins = own_builtins
 
     def exec_module(self, module: ModuleType) -> None:
@@ -214,8 +222,9 @@ class _Loader(SourceFileLoader):
             vars(module)["__getattr__"] = lambda name: _standard_member(shadowed, name)
         super().exec_module(module)
 
-    def set_data(self, *args: object, **kwargs: object) -> None:
-        """Write no bytecode."""
+    def get_code(self, fullname: str) -> CodeType:
+        """From the source alone: no bytecode is read or written."""
+        return self.source_to_code(self.get_data(self.path), self._shown)
 
 
 def _standard_member(module: str, name: str) -> object:

@@ -18,11 +18,17 @@ from nimmt_runner.host.imports import BotImports
 class Program:
     """A bot's files, and the surroundings that they would have as a program of their own."""
 
-    def __init__(self, folder: Path, class_name: str | None, importable: Collection[str]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        class_name: str | None,
+        importable: Collection[str],
+        origin: Path | None = None,
+    ) -> None:
         self._class_name = class_name
         self._entry = find_entry(folder, class_name)
         self.entry_name = self._entry.relative_to(folder).as_posix()
-        self._imports = BotImports(folder, self._entry, importable)
+        self._imports = BotImports(folder, self._entry, importable, origin or folder)
         self._files = DataFiles(self._imports.roots)
 
     @contextmanager

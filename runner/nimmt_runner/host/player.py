@@ -19,6 +19,15 @@ class BadAnswer(Exception):
     """The bot returned an illegal move. An IllegalMove from its own code is a crash instead."""
 
 
+class _Bank:
+    """Apart from the player, so that copying or pickling a view does not take the bot along."""
+
+    ends = 0.0
+
+    def time_left(self) -> float:
+        return max(0.0, self.ends - process_time())
+
+
 class Player:
     """One bot, from its building to its fault or the match's end."""
 
@@ -31,7 +40,7 @@ class Player:
         self._rng_seed = rng_seed
         self._rng = Random(rng_seed)
         self._bank_seconds = bank_seconds
-        self._bank_ends = 0.0
+        self._bank = _Bank()
         self._notices = wanted_notices(bot)
         self._game = self._deal = self._turn = 0
         self.listens = not _CLOSING_NOTICES.isdisjoint(self._notices)
@@ -61,15 +70,12 @@ class Player:
     def view(self) -> View:
         return self._seat.view()
 
-    def _time_left(self) -> float:
-        return max(0.0, self._bank_ends - process_time())
-
     def _start_game(self, game: int, seat: int, player_ids: list[int]) -> None:
         self._game, self._deal = game, -1
-        self._seat = Seat(self._rules, seat, player_ids, self._rng, self._time_left)
+        self._seat = Seat(self._rules, seat, player_ids, self._rng, self._bank.time_left)
 
     def _start_deal(self, starters: list[int], hand: list[int]) -> None:
-        self._bank_ends = process_time() + self._bank_seconds
+        self._bank.ends = process_time() + self._bank_seconds
         self._deal, self._turn = self._deal + 1, 0
         self._rng.seed(deal_rng_seed(self._rng_seed, self._game, self._deal))
         self._seat.start_deal(starters, hand)

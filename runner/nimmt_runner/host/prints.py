@@ -18,7 +18,7 @@ class Prints(io.BufferedIOBase):
         self._game = self._sent = 0
         self.bytes_a_game = 0
         self.text = io.TextIOWrapper(
-            self,  # type: ignore[type-var]
+            self,
             encoding="utf-8",
             errors="backslashreplace",
             newline="\n",

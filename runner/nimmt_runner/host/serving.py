@@ -40,11 +40,12 @@ def serve(requests: int, answers: int, folder: Path, importable: Collection[str]
     while received := read(requests, _READ_BYTES):
         request += received
         if request.endswith(b"\n"):
-            sampler.requests += 1
+            sampler.begin()
             try:
                 answer = session.answer(request)
             except BaseException as error:
                 send(answers, session.failure(error))
                 return
+            sampler.busy = False
             send(answers, answer)
             request = b""

@@ -52,6 +52,7 @@ def revisit(
     turn: int,
     rng_seed: int = 0,
     match_start: int = 0,
+    source: Path | None = None,
     cpu_seconds: float = 1.0,
     importable: Collection[str] = (),
     on_arrival: Callable[[View], object] | None = None,
@@ -60,9 +61,10 @@ def revisit(
     """Feed a bot all that entrant `bot` was told since it was last built, up to this turn's end.
 
     Numbers count from 0. `match_start` is the match's first game, if the replay joins several.
+    `source` is the file or folder that the bundle was read from, for tracebacks and debuggers.
     Until the news that comes with this turn's question, prints and breakpoints are off.
     `on_arrival` gets the view just before the turn's first decision. The bot's exceptions
-    propagate, after `on_error` has seen them and the bot's folder while its files still exist.
+    propagate, after `on_error` has seen them and the folder that their tracebacks point into.
     """
     from nimmt_runner.host.loading import Program
     from nimmt_runner.host.player import Player
@@ -75,9 +77,10 @@ def revisit(
     replay.past_deals(game)
     with ExitStack() as held:
         folder = held.enter_context(unpacked(bundle.files))
+        origin = (source and _origin(bundle, source)) or folder
         held.enter_context(Generators().active())
         try:
-            program = Program(folder, bundle.class_name, importable)
+            program = Program(folder, bundle.class_name, importable, origin)
             held.enter_context(program.active())
             with ExitStack() as quiet:
                 if target != (built, 0, 0):
@@ -94,8 +97,16 @@ def revisit(
             raise DebugError(str(error)) from None
         except (Exception, SystemExit) as error:
             if on_error:
-                on_error(error, folder)
+                on_error(error, origin)
             raise
+
+
+def _origin(bundle: Bundle, source: Path) -> Path | None:
+    source = source.resolve()
+    for folder in (source, source.parent):
+        if source.suffix != ".zip" and all((folder / name).is_file() for name in bundle.files):
+            return folder
+    return None
 
 
 def _feed(

@@ -78,6 +78,8 @@ class Table:
         for bot in bots:
             if bot.playing:
                 bot.note_loaded()
+        # Or the wait for a rival's start would be free thinking time.
+        self._board.check_clocks()
 
     def play(self) -> GameRecord:
         game = self._game

@@ -19,8 +19,10 @@ _GAMES = _DEALS = 2
 _SEED = 6
 
 
-def validate(bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits) -> Verdict:
-    """Raises RefereeError for trouble on our side."""
+def validate(
+    bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits, games: int = _GAMES
+) -> Verdict:
+    """With no games, only load the bot. Raises RefereeError for trouble on our side."""
     rules = replace(rules, deals=min(rules.deals or _DEALS, _DEALS))
     bot, *empty_seats = [
         Contestant(bundle, bot_seed(_SEED, seat), limits) for seat in range(rules.players)
@@ -32,11 +34,12 @@ def validate(bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits) 
         table.deal_in(_SEED, 0)
         table.start([bot])
         loaded, greeting = bot.playing, bot.answer
-        for number in range(1, _GAMES + 1):
-            if bot.playing:
-                table.play()
-            if bot.playing and number < _GAMES:
+        for number in range(games):
+            if not bot.playing:
+                break
+            if number:
                 table.deal_in(_SEED, number)
+            table.play()
     report, failure = bot.report(), table.last_failure
     class_name = _text(greeting, "class_name", 100) or None
     verdict = Verdict(
@@ -45,21 +48,22 @@ def validate(bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits) 
         seconds_per_decision=report.seconds_per_decision,
     )
     if failure is None:
-        passed = f"{class_name or 'The bot'} loaded, and played {_GAMES} trial games with no fault."
+        passed = f"{class_name or 'The bot'} loaded, and played {games} trial games with no fault."
         message = f"{passed} {_text(greeting, 'notes', 1000)}".strip()
         return replace(verdict, ok=True, message=message)
     if loaded:
-        message = f"{_headline(failure)}\nIn a trial: {report.faults[0].describe()}"
+        # A traceback ends with its point, so that is put first as well.
+        trial = f"The bot loaded, but failed in a trial game. {report.faults[0].describe()}"
+        message = f"{_headline(failure)}\n{trial}" if failure.file else trial
     else:
         message = "\n".join(filter(None, (_headline(failure), failure.traceback, failure.advice)))
     return replace(verdict, message=message, file=failure.file, line=failure.line)
 
 
 def _headline(failure: Failure) -> str:
-    place = ", ".join(filter(None, (failure.file, failure.line and f"line {failure.line}")))
-    if not place or (not failure.line and failure.summary.startswith(place)):
-        return failure.summary
-    return f"{place}: {failure.summary}"
+    if failure.file and failure.line:
+        return f"{failure.file}, line {failure.line}: {failure.summary}"
+    return failure.summary
 
 
 def _text(greeting: object, name: str, limit: int) -> str:
