@@ -6,7 +6,7 @@ from flask_limiter.util import get_remote_address
 
 from nimmt_platform.names import name_key
 from nimmt_platform.settings import Settings
-from nimmt_platform.web.sign_in import viewer
+from nimmt_platform.web.sign_in import is_api_request, viewer
 
 limiter = Limiter(get_remote_address)
 
@@ -28,7 +28,7 @@ def _user_or_address() -> str:
 
 def _account_and_address() -> str:
     """With the address in the key, a stranger elsewhere cannot lock an account's owner out."""
-    sent = request.get_json(silent=True) or request.form
+    sent = request.get_json(silent=True) if is_api_request() else request.form
     name = sent.get("name") if isinstance(sent, dict) else None
     account = name_key(name[:100]) if isinstance(name, str) else ""
     return f"{get_remote_address()} {account}"

@@ -1,18 +1,22 @@
 """What every API route shares: the OpenAPI document, the error shape and cursor paging."""
 
+import json
 from collections.abc import Callable, Sequence
+from functools import wraps
 from importlib.metadata import version
 from typing import Any, ClassVar, TypeVar
 
-from flask import Flask
+from flask import Flask, request
 from flask_smorest import Api, Blueprint
 from marshmallow import EXCLUDE, Schema, fields, validate
 
+from nimmt_platform.errors import Invalid
 from nimmt_platform.features import feature_modules
 from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_platform.web.sign_in import API_PREFIX
 
 MAX_PAGE = 1000
+MAX_JSON_BYTES = 64 * 1024
 SIGNED_IN: list[dict[str, list[str]]] = [{"token": []}]
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -63,6 +67,26 @@ def page(items: Sequence[Item], limit: int, cursor: Callable[[Item], object]) ->
     return {"items": items, "next": str(cursor(items[-1])) if len(items) == limit else None}
 
 
+def _with_json_body(view: Callable[..., Any]) -> Callable[..., Any]:
+    """Without this, a body of the wrong kind would only be told that its fields are missing."""
+
+    @wraps(view)
+    def checked(**path: Any) -> Any:
+        if not request.is_json:
+            raise Invalid("Send a JSON object, with the header `Content-Type: application/json`.")
+        if len(body := request.get_data()) > MAX_JSON_BYTES:
+            raise Invalid(f"A JSON body may have {MAX_JSON_BYTES >> 10} KB. Send less.")
+        try:
+            is_object = isinstance(json.loads(body.decode()), dict)
+        except (ValueError, RecursionError):
+            is_object = False
+        if not is_object:
+            raise Invalid("The body is not one JSON object in UTF-8. Check its quotes and braces.")
+        return view(**path)
+
+    return checked
+
+
 class Routes(Blueprint):  # type: ignore[misc]
     """A feature's API routes."""
 
@@ -102,6 +126,8 @@ class Routes(Blueprint):  # type: ignore[misc]
                     schema, location=place, as_kwargs=True, error_status_code=400
                 )
                 wrapped = checked(wrapped)
+            if "json" in arguments:
+                wrapped = _with_json_body(wrapped)
             security = SIGNED_IN if signed_in else [{}, *SIGNED_IN]
             wrapped = self.doc(security=security, operationId=view.__name__)(wrapped)
             self.route(path, methods=[method])(wrapped)

@@ -1,0 +1,72 @@
+"""The distribution, installed outside the checkout as users install it."""
+
+import json
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from support.needs import CHECKOUT
+from support.site import CAREFUL, Site
+from support.waiting import wait_for
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+
+
+class Installation:
+    def __init__(self, folder):
+        self.folder = folder
+        self.nimmt = folder / "venv/bin/nimmt"
+        subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+
+    def pip(self, *arguments):
+        command = [self.folder / "venv/bin/pip", "--quiet", *arguments]
+        subprocess.run(command, check=True, cwd=self.folder)
+
+    def run(self, *arguments):
+        command = [self.nimmt, *arguments]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+
+    def check_play(self):
+        (self.folder / "mine.py").write_text(CAREFUL)
+        table = ["mine.py", "greedy", "random", "random"]
+        done = self.run("play", *table, "--games", "5", "--sandbox", "native", "--json")
+        assert json.loads(done.stdout)["games"] == 5, done.stderr
+
+    def check_serve(self):
+        site = Site(self.folder / "data", command=[self.nimmt]).start()
+        try:
+            ada = site.user("ada")
+            bot = ada.verdict("careful")
+            (match, *_) = wait_for(lambda: ada.read("/matches", bot=bot["id"])["items"], "a match")
+            with httpx.Client(base_url=site.url, trust_env=False) as browser:
+                page = browser.get(f"/matches/{match['id']}").raise_for_status().text
+                linked = [part.split('"')[0] for part in page.split('href="')[1:]]
+                styles = [link for link in linked if ".css" in link]
+                assert "careful" in page
+                assert {browser.get(link).status_code for link in styles} == {200}
+        finally:
+            site.stop()
+
+
+def test_a_wheel_plays_and_serves_once_it_has_the_extra(tmp_path):
+    installed = Installation(tmp_path)
+    installed.pip("wheel", "--no-deps", CHECKOUT)
+    (wheel,) = tmp_path.glob("*.whl")
+    installed.pip("install", wheel)
+    installed.check_play()
+    refusal = installed.run("serve")
+    assert refusal.returncode == 1
+    assert "nimmt-arena[server]" in refusal.stderr
+    installed.pip("install", f"{wheel}[server]")
+    installed.check_serve()
+
+
+def test_a_git_url_plays_and_serves(tmp_path):
+    if not (CHECKOUT / ".git").exists():
+        pytest.skip("this checkout is not a git repository")
+    installed = Installation(tmp_path)
+    installed.pip("install", f"nimmt-arena[server] @ git+{CHECKOUT.as_uri()}")
+    installed.check_play()
+    installed.check_serve()
