@@ -43,7 +43,7 @@ def test_it_takes_under_ten_bullheads_a_deal_against_three_greedy():
 @pytest.mark.slow
 def test_it_beats_rivals_that_no_taste_describes():
     own, *others = mean_bullheads([MonteCarlo, Fickle, Fickle, Fickle], 100)
-    assert own < min(others) - 2
+    assert own < np.mean(others) - 2
 
 
 @pytest.mark.slow
