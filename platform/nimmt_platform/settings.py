@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Mapping
@@ -16,6 +17,9 @@ _CHOICES = {
     "log_level": ("debug", "info", "warning", "error"),
 }
 _MINIMUM = {"workers": 1, "lease_seconds": 1}
+# These may also come from a file, named by the same variable with _FILE after it.
+_SECRETS = ("database_url", "broker_url", "secret_key", "metrics_token")
+_SITE_ADDRESS = re.compile(r"https?://[^\s/?#@]+/?", re.IGNORECASE)
 
 
 def _usable_cores() -> int:
@@ -31,12 +35,16 @@ class Settings:
     database_url: str = field(default="", repr=False)
     broker_url: str = field(default="", repr=False)
     secret_key: str = field(default="", repr=False)
+    metrics_token: str = field(default="", repr=False)
+    public_url: str = ""
+    proxies: int = 0
     sandbox: str = "auto"
     bot_packages: str = ""
     # With a single slot, one slow table would hold up every other.
     workers: int = field(default_factory=lambda: max(2, _usable_cores()))
     lease_seconds: float = 30.0
     log_level: str = "info"
+    heartbeat_file: str = ""
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -44,7 +52,7 @@ class Settings:
         given = {
             setting.name: _parse(setting.name, text, type(getattr(defaults, setting.name)))
             for setting in fields(cls)
-            if (text := environment.get(variable(setting.name), "").strip())
+            if (text := _text_of(setting.name, environment))
         }
         return cls(**given)
 
@@ -88,7 +96,34 @@ def variable(setting: str) -> str:
     return f"NIMMT_{setting.upper()}"
 
 
+def _text_of(name: str, environment: Mapping[str, str]) -> str:
+    text = environment.get(variable(name), "").strip()
+    path = environment.get(f"{variable(name)}_FILE", "").strip()
+    if text or not path or name not in _SECRETS:
+        return text
+    try:
+        text = Path(path).read_text("utf-8-sig").strip()
+    except OSError as error:
+        problem = f"cannot be read ({error.strerror})"
+    except UnicodeError:
+        problem = "is not UTF-8 text"
+    else:
+        if text:
+            return text
+        problem = "is empty"
+    raise SetupError(
+        f"{variable(name)}_FILE names {path}, which {problem}. Name a file that holds the value."
+    )
+
+
 def _parse(name: str, text: str, kind: type) -> Any:
+    if name == "public_url":
+        if not _SITE_ADDRESS.fullmatch(text):
+            raise SetupError(
+                f"{variable(name)} is {text!r}. "
+                "Use the site's address with no path, such as https://arena.example.org."
+            )
+        return text.lower().rstrip("/")
     if name in _CHOICES:
         if text.lower() not in _CHOICES[name]:
             raise SetupError(f"{variable(name)} is {text!r}. Use {' or '.join(_CHOICES[name])}.")
