@@ -68,7 +68,10 @@ class BotProcess(ABC):
 
     @abstractmethod
     def read_log(self) -> bytes | None:
-        """The same for what the bot wrote to its descriptors 1 and 2."""
+        """The same for what the bot wrote to its descriptors 1 and 2.
+
+        Other calls may have taken some of it off `log_fd`, so call this before waiting for that.
+        """
 
     @abstractmethod
     def usage(self) -> Usage:
@@ -111,10 +114,14 @@ class Sandbox(ABC):
         It serves the bot in those files, or, to try the sandbox out, runs the one named `script`.
         """
 
-    def launch_all(self, bots: Sequence[Files], limits: Limits) -> list[BotProcess]:
+    def launch_all(
+        self, bots: Sequence[Files], limits: Limits, *, script: str | None = None
+    ) -> list[BotProcess]:
         """Start a whole table, or none of it."""
         with ExitStack() as started:
-            processes = [started.enter_context(self.launch(files, limits)) for files in bots]
+            processes = [
+                started.enter_context(self.launch(files, limits, script=script)) for files in bots
+            ]
             started.pop_all()
         return processes
 

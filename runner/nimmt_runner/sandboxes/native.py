@@ -60,7 +60,7 @@ class _ForkServer:
                 interpreter.command("forkserver", library, root=str(root), worker=os.getpid()),
                 env=interpreter.environment(),
                 cwd="/",
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 # Ctrl-C is for the referee, which ends its bots itself.
                 start_new_session=True,

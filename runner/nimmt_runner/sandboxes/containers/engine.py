@@ -1,6 +1,7 @@
 """The Docker engine, and the sweeping of containers that nobody will come back for."""
 
 import os
+import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -15,6 +16,7 @@ WORKER_LABEL = "nimmt.worker"
 SANDBOX_LABEL = "nimmt.sandbox"
 # A live worker starts its container within moments. One that is slower plays its match again.
 ABANDONED_SECONDS = 60
+_USUAL_ADDRESS = "unix:///var/run/docker.sock"
 
 
 def connect() -> "APIClient":
@@ -24,18 +26,34 @@ def connect() -> "APIClient":
         raise SandboxUnavailable(
             "The docker sandbox needs the Docker SDK. Run `pip install 'nimmt-arena[docker]'`."
         ) from None
-    if os.environ.get("DOCKER_TLS_VERIFY") or os.environ.get("DOCKER_HOST", "").startswith("ssh:"):
-        raise SandboxUnavailable(
-            "The docker sandbox cannot use an engine over TLS or SSH. Run the worker on the "
-            "engine's own machine, with DOCKER_HOST unset or naming its socket."
-        )
     try:
-        return docker.from_env(timeout=PATIENCE_SECONDS).api
+        return docker.APIClient(_address(), timeout=PATIENCE_SECONDS)
     except (docker.errors.DockerException, OSError) as error:
         raise SandboxUnavailable(
             "No Docker engine answers. Start Docker, and check that this user may use its socket "
             f"(`docker info` shows both), or set DOCKER_HOST. The cause: {error}"
         ) from error
+
+
+def _address() -> str:
+    """Where the `docker` command would look, which on macOS is not the usual socket."""
+    from docker.context import ContextAPI
+
+    address = os.environ.get("DOCKER_HOST")
+    if not address:
+        context = ContextAPI.get_current_context()
+        address = (context and context.Host) or _USUAL_ADDRESS
+    if os.environ.get("DOCKER_TLS_VERIFY") or address.startswith(("ssh:", "https:")):
+        raise SandboxUnavailable(
+            "The docker sandbox cannot use an engine over TLS or SSH. Run the worker on the "
+            "engine's own machine, with DOCKER_HOST unset or naming its socket."
+        )
+    if address.startswith("unix://"):
+        # The SDK leaks a socket whenever it fails to connect, and buries the cause.
+        with socket.socket(socket.AF_UNIX) as trial:
+            trial.settimeout(PATIENCE_SECONDS)
+            trial.connect(address.removeprefix("unix://"))
+    return address
 
 
 @contextmanager

@@ -23,7 +23,6 @@ _SCRATCH = "/sandbox"
 _CODE_FOLDER = f"{_SCRATCH}/code"
 _BOT_FOLDER = f"{_SCRATCH}/bot"
 _BOOT = "nimmt_runner/sandboxes/inside/boot.py"
-_SHARED_WITH_HOST = ("limits.py", "plain_text.py")
 _NOBODY = 65534
 # The supervisor, Python and numpy. The bot's own limit is on its address space, as in `native`.
 _OVERHEAD_MB = 128
@@ -60,9 +59,11 @@ class DockerSandbox(Sandbox):
             undo.pop_all()
         return process
 
-    def launch_all(self, bots: Sequence[Files], limits: Limits) -> list[BotProcess]:
+    def launch_all(
+        self, bots: Sequence[Files], limits: Limits, *, script: str | None = None
+    ) -> list[BotProcess]:
         with ThreadPoolExecutor(max(len(bots), 1)) as pool:
-            launches = [pool.submit(self.launch, files, limits) for files in bots]
+            launches = [pool.submit(self.launch, files, limits, script=script) for files in bots]
         try:
             return [launch.result() for launch in launches]
         except BaseException:
@@ -155,11 +156,10 @@ def _pack_code() -> bytes:
     """All of the project that a bot's process needs, as `inside.bootstrap` expects it."""
     library = interpreter.find_library(())
     inside = interpreter.BOOT.parent
-    runner = inside.parents[1]
     folders = {
         "nimmt": Path(library.folders["nimmt"][0]),
         "nimmt_bots": Path(library.folders["nimmt_bots"][0]),
-        "nimmt_runner/host": runner / "host",
+        "nimmt_runner/host": inside.parents[1] / "host",
         "nimmt_runner/sandboxes/inside": inside,
     }
     code = {
@@ -168,6 +168,5 @@ def _pack_code() -> bytes:
         for file in folder.rglob("*")
         if file.is_file() and file.parent.name != "__pycache__"
     }
-    code |= {f"nimmt_runner/{name}": (runner / name).read_bytes() for name in _SHARED_WITH_HOST}
     packed = marshal.dumps(code, _MARSHAL_VERSION)
     return len(packed).to_bytes(8) + packed
