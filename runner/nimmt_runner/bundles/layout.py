@@ -21,7 +21,9 @@ LEAVE_OUT = "Leave out what the bot does not need to play, such as training data
 
 _CLUTTER = re.compile(
     r"\..*|__MACOSX|__pycache__|node_modules|site-packages|Thumbs\.db|desktop\.ini|Icon\r"
-    r"|.*\.egg-info|.*Zone\.Identifier|.*~",
+    r"|.*\.egg-info|.*Zone\.Identifier|.*~"
+    # What `nimmt download` leaves in the folder where it is run.
+    r"|match-\d+\.json\.gz",
     re.IGNORECASE | re.DOTALL,
 )
 _SOURCE_SUFFIX = re.compile(r"\.pyw?(\.txt)?\Z", re.IGNORECASE)

@@ -33,14 +33,18 @@ _NO_PROCESSES = (
     "A bot runs as one process, and cannot start or signal another. Do the work in the bot's own "
     "methods."
 )
+_NO_LOCKS = (
+    "A bot can neither write nor lock a file. Open a database for reading, as in "
+    "sqlite3.connect('file:book.db?immutable=1', uri=True)."
+)
 _NO_SUCH_CALL = "The sandbox refuses this system call. A bot may compute, read its files and print."
-_UNCAUGHT = "Fix the error at the last line shown. `nimmt debug` returns to any recorded decision."
+_UNCAUGHT = "Fix the error at the last line shown."
 
 # A refused call is known by the names on the way to it.
 _BY_ROUTE = (
     (r"subprocess|multiprocessing|futures.process|os\.(fork|exec|\w*spawn|kill)", _NO_PROCESSES),
     (r"socket|urllib|asyncio|http.client", _NO_NETWORK),
-    (r"tempfile|sqlite3|shelve|dbm", _NO_WRITING),
+    (r"tempfile|shelve|dbm", _NO_WRITING),
 )
 
 
@@ -123,7 +127,9 @@ def _advice(error: BaseException, route: str, importable: Collection[str]) -> st
         )
     if isinstance(error, RuntimeError) and "start new thread" in str(error):
         return _NO_THREADS
-    if isinstance(error, OSError) or type(error).__module__ == "sqlite3":
+    if type(error).__module__ == "sqlite3" and re.search("denied|open|readonly|I/O", str(error)):
+        return _NO_LOCKS
+    if isinstance(error, OSError):
         return _advice_on_system_error(error, route)
     for kind, advice in _BY_TYPE:
         if isinstance(error, kind):

@@ -1,7 +1,8 @@
 """Gives a bot's code the imports that it had on its author's machine, and no others.
 
-The bot's modules get their own `__import__`. So a file of theirs named like a standard module
-serves them without breaking the standard library, and only their imports meet the allow-list.
+Import statements in the bot's modules take a way of their own. So a file of theirs named like a
+standard module serves them without breaking the standard library, and only their imports meet the
+allow-list.
 """
 
 import builtins
@@ -11,7 +12,7 @@ import re
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.machinery import FileFinder, ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -21,6 +22,7 @@ PROVIDED = ("numpy", "nimmt", "nimmt_bots")
 
 _ALIAS = "_bot_"
 _STANDARD = sys.stdlib_module_names - {"antigravity"} | {"__main__"}
+_usual_import = builtins.__import__
 
 
 class BotImports:
@@ -43,23 +45,21 @@ class BotImports:
         self._names.add("__main__")
         self._modules: dict[str, ModuleType] = {"__main__": self._stand_in_for_main()}
         self._clashing = {name for name in own & _STANDARD if self._is_own_code(name)}
-        self._path = [*sys.path, *map(str, self.roots)]
+        self._overruled = own & self._reserved
+        self._path = [*map(str, self.roots), *sys.path]
         self._outer: dict[str, ModuleType] = {}
-        self.builtins: dict[str, Any] = {
-            **vars(builtins),
-            "__import__": self._import,
-            "exit": sys.exit,
-            "quit": sys.exit,
-        }
 
     @contextmanager
     def active(self) -> Iterator[None]:
         self._outer = self._swap(self._modules)
         outer_path, sys.path = sys.path, self._path
         sys.meta_path.insert(0, self)
+        outer_import = builtins.__import__
+        vars(builtins)["__import__"] = self._import
         try:
             yield
         finally:
+            builtins.__import__ = outer_import
             sys.meta_path.remove(self)
             self._path, sys.path = sys.path, outer_path
             self._modules = self._swap(self._outer)
@@ -84,6 +84,8 @@ class BotImports:
             spec = self._search(name, [place for place in path if self.owns(place)])
         elif name.startswith(_ALIAS) and name.removeprefix(_ALIAS) in self._clashing:
             spec = self._aliased_spec(name)
+        elif name in self._overruled:
+            return self._find_elsewhere(name)
         else:
             spec = None if name in self._reserved else self._search(name, self._search_path())
         if spec:
@@ -92,6 +94,16 @@ class BotImports:
 
     def owns(self, path: str) -> bool:
         return f"{path}{os.sep}".startswith(self._inside)
+
+    def _find_elsewhere(self, name: str) -> ModuleSpec | None:
+        """The real module, though the bot's folder is first on `sys.path` and has that name."""
+        outside = [place for place in sys.path if not self.owns(str(Path(place).resolve()))]
+        for finder in sys.meta_path:
+            if finder is not self and (
+                spec := finder.find_spec(name, outside if finder is PathFinder else None)
+            ):
+                return spec
+        return None
 
     def _swap(self, incoming: Mapping[str, ModuleType]) -> dict[str, ModuleType]:
         outgoing = {name: sys.modules.pop(name) for name in self._names if name in sys.modules}
@@ -119,13 +131,17 @@ class BotImports:
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
         shown = str(self._origin / file.removeprefix(self._inside))
-        spec = spec_from_file_location(name, file, loader=_Loader(name, file, shown, self.builtins))
+        spec = spec_from_file_location(name, file, loader=_Loader(name, file, shown))
         assert spec is not None
         return spec
 
     def _aliased_spec(self, alias: str) -> ModuleSpec | None:
         spec = self._search(alias.removeprefix(_ALIAS), self._search_path())
-        return self._spec(alias, spec.origin) if spec and spec.origin else spec
+        if spec and spec.origin:
+            return self._spec(alias, spec.origin)
+        if spec:
+            spec.name = alias
+        return spec
 
     def _is_own_code(self, name: str) -> bool:
         """Whether the bot has code under this standard module's name, besides its entry."""
@@ -155,20 +171,23 @@ class BotImports:
         level: int = 0,
     ) -> ModuleType:
         scope = globals or {}
+        # C code, such as pickle's, imports with its caller's globals and a list.
+        if type(scope.get("__loader__")) is not _Loader or type(fromlist) is list:
+            return _usual_import(name, globals, locals, fromlist, level)
         if level:
             package = scope.get("__package__")
             if package and level <= package.count(".") + 1:
-                return builtins.__import__(name, globals, locals, fromlist, level)
+                return _usual_import(name, globals, locals, fromlist, level)
             # The bot's top folder was a package on its author's machine.
             if not name:
                 return self._top_package(fromlist, scope)
         top = name.partition(".")[0]
         if top in self._clashing and scope.get("__name__") != _ALIAS + top:
             if "." not in name or self._is_own_package(top):
-                return builtins.__import__(_ALIAS + name, None, None, fromlist)
+                return _usual_import(_ALIAS + name, None, None, fromlist)
         elif top not in _STANDARD and top not in self._provided and not self._can_find(top):
             raise ModuleNotFoundError(f"No module named {top!r}", name=top)
-        return builtins.__import__(name, None, None, fromlist)
+        return _usual_import(name, None, None, fromlist)
 
     def _is_own_package(self, name: str) -> bool:
         return any((root / name).is_dir() for root in self.roots)
@@ -209,13 +228,11 @@ class BotImports:
 
 
 class _Loader(SourceFileLoader):
-    def __init__(self, name: str, file: str, shown: str, own_builtins: dict[str, Any]) -> None:
+    def __init__(self, name: str, file: str, shown: str) -> None:
         super().__init__(name, file)
         self._shown = shown
-        self._builtins = own_builtins
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__builtins__"] = self._builtins
         shadowed = self.name.removeprefix(_ALIAS)
         if shadowed != self.name and shadowed in _STANDARD and shadowed != "__main__":
             # A copy of the house bot `random` beside the bot must not hide `random.choice`.

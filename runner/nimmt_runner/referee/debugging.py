@@ -6,17 +6,16 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from nimmt import Replay, View
 from nimmt._moves import Move, move_from_json
 from nimmt_runner.bundles import Bundle
+from nimmt_runner.host.loading import Program
+from nimmt_runner.host.player import BadAnswer, Player
 from nimmt_runner.host.protocol import Place
+from nimmt_runner.host.refusal import Refusal
 from nimmt_runner.referee import channel
 from nimmt_runner.referee.in_process import Generators, unattended, unpacked
-
-if TYPE_CHECKING:
-    from nimmt_runner.host.player import Player
 
 
 class DebugError(ValueError):
@@ -66,15 +65,13 @@ def revisit(
     `on_arrival` gets the view just before the turn's first decision. The bot's exceptions
     propagate, after `on_error` has seen them and the folder that their tracebacks point into.
     """
-    from nimmt_runner.host.loading import Program
-    from nimmt_runner.host.player import Player
-    from nimmt_runner.host.refusal import Refusal
-
     target = (game, deal, turn)
     _check_place(replay, bot, target)
     built = max((n for n in range(game + 1) if bot in replay.games[n].fresh), default=0)
     built = max(built, match_start)
-    replay.past_deals(game)
+    # A Seat takes its news on trust, so the engine checks the games first.
+    for index in range(built, game + 1):
+        replay.past_deals(index)
     with ExitStack() as held:
         folder = held.enter_context(unpacked(bundle.files))
         origin = (source and _origin(bundle, source)) or folder
@@ -110,14 +107,12 @@ def _origin(bundle: Bundle, source: Path) -> Path | None:
 
 
 def _feed(
-    player: "Player",
+    player: Player,
     steps: Iterator[_Step],
     target: Place,
     speak_up: Callable[[], None],
     on_arrival: Callable[[View], object] | None,
 ) -> list[Decision]:
-    from nimmt_runner.host.player import BadAnswer
-
     decisions: list[Decision] = []
     for step in steps:
         if step.place > target:

@@ -12,14 +12,14 @@ from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
-from typing import TYPE_CHECKING
 
+import numpy.random
+
+from nimmt_runner.host.loading import Program
+from nimmt_runner.host.session import Session
 from nimmt_runner.sandboxes import BotProcess, Ending, SandboxError, Usage
 from nimmt_runner.sandboxes.base import Files
 from nimmt_runner.sandboxes.inside.files import write_files
-
-if TYPE_CHECKING:
-    from nimmt_runner.host.loading import Program
 
 _labels = itertools.count()
 
@@ -44,8 +44,6 @@ class InProcessBot(BotProcess):
     """Its descriptors are mere labels."""
 
     def __init__(self, files: Files, importable: Collection[str]) -> None:
-        from nimmt_runner.host.session import Session
-
         self.channel_fd = self.write_fd = next(_labels)
         self.log_fd = next(_labels)
         self._held, self._call = ExitStack(), ExitStack()
@@ -71,7 +69,7 @@ class InProcessBot(BotProcess):
             self._cpu_seconds += process_time() - started
         return len(data)
 
-    def _enter(self, program: "Program") -> None:
+    def _enter(self, program: Program) -> None:
         self._program = program
         self._call.enter_context(program.active())
 
@@ -98,9 +96,6 @@ class Generators:
     """One bot's own state of `random` and `numpy.random`, which a process has only one of."""
 
     def __init__(self) -> None:
-        import numpy.random
-
-        self._numpy = numpy.random
         self._states = random.getstate(), numpy.random.get_state()
 
     @contextmanager
@@ -113,9 +108,9 @@ class Generators:
 
     def _swap(self) -> None:
         python_state, numpy_state = self._states
-        self._states = random.getstate(), self._numpy.get_state()
+        self._states = random.getstate(), numpy.random.get_state()
         random.setstate(python_state)
-        self._numpy.set_state(numpy_state)
+        numpy.random.set_state(numpy_state)
 
 
 @contextmanager
