@@ -1,10 +1,11 @@
-"""`counting`: counts the cards, and plays the one with the least expected cost."""
+"""`counting`: counts the cards, and plays the one with the least risk."""
 
 from bisect import bisect_left
 from functools import cache
 from math import comb
 
 from nimmt import Bot, View
+from nimmt_bots.greedy import gap
 
 # What an unknown card is likely to add to a row: the deck has 171 bullheads on 104 cards.
 AVERAGE_BULLHEADS = 171 / 104
@@ -21,7 +22,9 @@ class Counting(Bot):
         odds = Odds(view)
         if view.rules.most_wins:
             return max(view.hand, key=odds.expected_bullheads)
-        return min(view.hand, key=odds.expected_bullheads)
+        # Real rivals seldom take a row for us, so a card's cost now counts on top of its odds.
+        risk = {card: odds.expected_bullheads(card) + view.cost(card) for card in view.hand}
+        return min(view.hand, key=lambda card: (risk[card], gap(view, card)))
 
 
 class Odds:

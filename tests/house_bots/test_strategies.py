@@ -40,8 +40,8 @@ def test_random_uses_every_card_and_row():
 
 
 def test_counting_knows_when_no_rival_can_slip_in():
-    assert Counting().choose_card(view([2, 38], ROWS)) == 2
-    assert Counting().choose_card(view([2, 38], ROWS, seen=[34, 35, 36, 37])) == 38
+    assert Counting().choose_card(view([16, 35], ROWS)) == 16
+    assert Counting().choose_card(view([16, 35], ROWS, seen=[34])) == 35
 
 
 def lead(bot, rival, rules, games):
@@ -54,7 +54,8 @@ def lead(bot, rival, rules, games):
 @pytest.mark.parametrize(
     ("bot", "rival", "rules", "games"),
     [
-        (Counting, Greedy, Rules(deals=1), 800),
+        (Counting, Greedy, Rules(deals=1), 600),
+        (Counting, Greedy, Rules(players=7, deals=1), 1200),
         (Hero, Greedy, HERO, 200),
         (Greedy, Random, HERO, 100),
         (Counting, Random, HERO, 100),
