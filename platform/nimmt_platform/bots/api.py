@@ -90,7 +90,7 @@ def show_version(bot_id: int, number: int) -> dict[str, Any]:
     """A version, with its rating history and its worst games."""
     version = _find_version(bot_id, number)
     return _version(version, reading().get(Rating, version.id)) | {
-        "history": insights.history_of(reading(), version.bot)[version.id],
+        "history": insights.history_of(reading(), [version])[version.id],
         "worst_games": insights.worst_games(reading(), version),
     }
 

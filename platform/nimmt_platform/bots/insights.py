@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.bots.models import Bot, Version
+from nimmt_platform.bots.models import Version
 from nimmt_platform.matches.models import Match, Seat, State
 from nimmt_platform.ratings.models import HeadToHead, Rating, RatingPoint
 
@@ -39,9 +39,9 @@ def ratings_of(session: Session, versions: Sequence[Version]) -> dict[int, Ratin
     return {rating.version_id: rating for rating in session.scalars(query)}
 
 
-def history_of(session: Session, bot: Bot) -> dict[int, list[RatingPoint]]:
+def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[RatingPoint]]:
     """By version id, in the order of play."""
-    history: dict[int, list[RatingPoint]] = {version.id: [] for version in bot.versions}
+    history: dict[int, list[RatingPoint]] = {version.id: [] for version in versions}
     query = select(RatingPoint).where(RatingPoint.version_id.in_(list(history)))
     for point in session.scalars(query.order_by(RatingPoint.games)):
         history[point.version_id].append(point)
