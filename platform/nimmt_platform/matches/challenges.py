@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.models import User
@@ -48,6 +49,13 @@ def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int
     )
     match.challenger_id = user.id
     return match
+
+
+def possible_rivals(session: Session, bot: Bot) -> list[Bot]:
+    """The other active bots of its competition, by name."""
+    others = select(Bot).where(Bot.competition_id == bot.competition_id, Bot.id != bot.id)
+    active = others.join(Bot.versions).where(Version.status == Status.ACTIVE)
+    return list(session.scalars(active.order_by(Bot.name_key, Bot.id)))
 
 
 def _playing_version(bot: Bot) -> Version:
