@@ -1,7 +1,7 @@
 """Where things go in a chart. Templates draw them as SVG, in percentages of any width."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -12,6 +12,14 @@ class Interval(Protocol):
 
     @property
     def high(self) -> float: ...
+
+
+class Point(Interval, Protocol):
+    @property
+    def games(self) -> int: ...
+
+    @property
+    def elo(self) -> float: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +44,34 @@ def elo_scale(ratings: Iterable[Interval]) -> Scale:
     ends = [end for rating in ratings for end in (rating.low, rating.high)] or [1000.0]
     margin = max(5, 0.04 * (max(ends) - min(ends)))
     return Scale(min(ends) - margin, max(ends) + margin)
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryChart:
+    """`lines` are by version number, and `band` is the first one's. Ticks are (at, label)."""
+
+    lines: dict[int, list[tuple[float, float]]]
+    band: list[tuple[float, float]]
+    game_ticks: list[tuple[float, int]]
+    elo_ticks: list[tuple[float, int]]
+
+
+def history_chart(histories: Mapping[int, Sequence[Point]]) -> HistoryChart:
+    """Games lie on a logarithmic axis, since a rating moves most at first."""
+    points = [point for history in histories.values() for point in history]
+    fewest = max(1, min(point.games for point in points))
+    most = max(2 * fewest, *(point.games for point in points))
+    across, up = Scale(math.log(fewest), math.log(most)), elo_scale(points)
+
+    def place(games: int, elo: float) -> tuple[float, float]:
+        return across.at(math.log(max(1, games))), round(100 - up.at(elo), 1)
+
+    first = next(iter(histories.values()))
+    rounds = [factor * 10**power for power in range(len(str(most))) for factor in (1, 2, 5)]
+    labelled = [games for games in rounds if fewest <= games <= most]
+    return HistoryChart(
+        lines={key: [place(p.games, p.elo) for p in line] for key, line in histories.items()},
+        band=[place(p.games, p.high) for p in first] + [place(p.games, p.low) for p in first[::-1]],
+        game_ticks=[(place(games, 0)[0], games) for games in labelled[:: 1 + len(labelled) // 8]],
+        elo_ticks=[(place(1, elo)[1], elo) for elo in up.ticks()],
+    )

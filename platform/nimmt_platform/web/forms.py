@@ -12,8 +12,8 @@ from nimmt_platform.web.failures import describe
 
 
 def typed(name: str) -> str:
-    """A field of the form, or of the address."""
-    return request.values.get(name, "")
+    """A field of the form that was posted, or else of the address."""
+    return (request.form if request.method == "POST" else request.args).get(name, "")
 
 
 def typed_number(name: str, default: int = 0) -> int:

@@ -1,0 +1,56 @@
+from typing import Any
+
+from flask import Blueprint, Response, render_template
+
+from nimmt_platform.bots.access import get_bot
+from nimmt_platform.competitions.access import visible_competitions
+from nimmt_platform.errors import NotFound, Refusal
+from nimmt_platform.matches.access import Selection, get_match
+from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replay_files, replays_to_pack
+from nimmt_platform.matches.replays import replay_filename, replay_of
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import database, reading
+from nimmt_platform.web.downloads import download
+from nimmt_platform.web.forms import refused, typed, typed_number, typed_time
+from nimmt_platform.web.sign_in import viewer
+from nimmt_platform.zips import stream_zip
+
+pages = Blueprint("downloads", __name__)
+
+
+@pages.get("/matches/<int:match_id>/replay")
+def download_replay(match_id: int) -> Response:
+    replay = replay_of(reading(), get_match(reading(), viewer(), match_id))
+    return download(replay.to_bytes(), replay_filename(match_id), "application/gzip")
+
+
+@pages.get("/replays")
+def replays_form() -> str:
+    return render_template("matches/replays.html", **_form())
+
+
+@pages.post("/replays")
+@rate_limits.bulk_downloads
+def download_replays() -> Response:
+    try:
+        selection = Selection(
+            bot=typed_number("bot") or None,
+            competition=typed("competition") or None,
+            final=bool(typed("final")),
+            since=typed_time("since"),
+            until=typed_time("until"),
+        )
+        if not (ids := replays_to_pack(reading(), viewer(), selection)):
+            raise NotFound("No stored replay fits that choice. Widen it, and try again.")
+    except Refusal as refusal:
+        return refused("matches/replays.html", refusal, **_form())
+    return download(stream_zip(replay_files(database(), ids)), "replays.zip", "application/zip")
+
+
+def _form() -> dict[str, Any]:
+    bot_id = typed_number("bot")
+    return {
+        "bot": get_bot(reading(), viewer(), bot_id) if bot_id else None,
+        "competitions": visible_competitions(reading(), viewer()),
+        "most": MAX_REPLAYS_A_ZIP,
+    }

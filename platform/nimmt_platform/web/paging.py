@@ -1,0 +1,30 @@
+"""One page of a long list. Ask for one item more than a page holds, so that none is counted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Page(Generic[Item]):
+    """`previous` and `next` are values for `?after=`, or None at an end of the list."""
+
+    items: Sequence[Item]
+    previous: int | None
+    next: int | None
+
+
+def numbered_page(items: Sequence[Item], size: int, after: int) -> Page[Item]:
+    """For lists in which `after` is how many items to skip."""
+    previous = max(0, after - size) if after else None
+    return Page(items[:size], previous, after + size if len(items) > size else None)
+
+
+def cursor_page(
+    items: Sequence[Item], size: int, after: int, cursor: Callable[[Item], int | None]
+) -> Page[Item]:
+    """A cursor only leads forwards, so `previous` is the first page."""
+    following = cursor(items[size - 1]) if len(items) > size else None
+    return Page(items[:size], 0 if after else None, following)

@@ -1,0 +1,111 @@
+"""An OpenAPI document, flattened into what a reader of the API page wants to see."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+Json = dict[str, Any]
+
+_METHODS = ("get", "post", "put", "patch", "delete")
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A value's type in words. If `schema` is set, its name follows the words."""
+
+    words: str = ""
+    schema: str | None = None
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    shape: Shape
+    description: str
+    required: bool
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Operation:
+    id: str
+    method: str
+    path: str
+    summary: str
+    description: str
+    needs_token: bool
+    arguments: list[Member]
+    status: str
+    answer: Shape
+
+
+class Reference:
+    """`groups` holds the operations under each heading, and `schemas` the answers' members."""
+
+    def __init__(self, document: Json) -> None:
+        self._all_schemas: Json = document["components"]["schemas"]
+        self.schemas: dict[str, list[Member]] = {}
+        headings = {tag["name"]: tag["description"].rstrip(".") for tag in document["tags"]}
+        self.groups: dict[str, list[Operation]] = {heading: [] for heading in headings.values()}
+        for path, item in document["paths"].items():
+            for method in filter(item.__contains__, _METHODS):
+                told = item[method]
+                self.groups[headings[told["tags"][0]]].append(self._operation(method, path, told))
+
+    def _operation(self, method: str, path: str, told: Json) -> Operation:
+        status = min(told["responses"])
+        answer = Shape("nothing")
+        for media_type, content in told["responses"][status].get("content", {}).items():
+            is_json = media_type == "application/json"
+            answer = self._shape(content["schema"]) if is_json else Shape(media_type)
+        return Operation(
+            id=told["operationId"],
+            method=method.upper(),
+            path=path,
+            summary=told.get("summary", ""),
+            description=told.get("description", ""),
+            needs_token={} not in told["security"],
+            arguments=list(self._arguments(told)),
+            status=status,
+            answer=answer,
+        )
+
+    def _arguments(self, told: Json) -> Iterator[Member]:
+        for media_type, content in told.get("requestBody", {}).get("content", {}).items():
+            place = "JSON" if media_type == "application/json" else "form"
+            yield from self._members(content["schema"], place)
+        for one in told.get("parameters", ()):
+            shape, description = self._shape(one["schema"]), one.get("description", "")
+            yield Member(one["name"], shape, description, one["required"], one["in"])
+
+    def _members(self, schema: Json, place: str = "") -> Iterator[Member]:
+        if "$ref" in schema:
+            schema = self._all_schemas[_name_in(schema)]
+        for part in schema.get("allOf", ()):
+            yield from self._members(part, place)
+        for name, value in schema.get("properties", {}).items():
+            required = name in schema.get("required", ())
+            yield Member(name, self._shape(value), value.get("description", ""), required, place)
+
+    def _shape(self, schema: Json) -> Shape:
+        if "$ref" in schema:
+            name = _name_in(schema)
+            if name not in self.schemas:
+                # Claimed first, in case it refers to itself.
+                self.schemas[name] = []
+                self.schemas[name].extend(self._members(schema))
+            return Shape(schema=name)
+        if choices := schema.get("anyOf") or schema.get("allOf"):
+            inner = self._shape(choices[0])
+            return Shape(f"null or {inner.words}", inner.schema) if choices[1:] else inner
+        if "items" in schema:
+            inner = self._shape(schema["items"])
+            return Shape(f"list of {inner.words}", inner.schema)
+        kinds = schema.get("enum") or schema.get("format") or schema.get("type", "anything")
+        words = kinds if isinstance(kinds, str) else " or ".join(map(str, kinds))
+        default = schema.get("default")
+        return Shape(words if default in (None, "") else f"{words}, by default {default}")
+
+
+def _name_in(reference: Json) -> str:
+    return str(reference["$ref"]).rpartition("/")[2]
