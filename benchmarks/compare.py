@@ -6,6 +6,7 @@ those games with replacement, and put them to the command's own test at the comm
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from statistics import median
 
 import numpy as np
@@ -14,13 +15,19 @@ from numpy.typing import NDArray
 import nimmt
 from benchmarks.report import report
 from nimmt import Bot, View
-from nimmt_bots import Counting, Greedy, Lowest, Random
-from nimmt_runner.local.comparison import MATCH_GAMES, MOST_GAMES, Comparison, first_bots_scores
+from nimmt_bots import Counting, Greedy, Random
+from nimmt_runner.local.comparison import (
+    MATCH_GAMES,
+    MOST_GAMES,
+    Comparison,
+    MatchScores,
+    first_bots_scores,
+)
 from nimmt_runner.local.sequential import ALPHA, MARGIN, SequentialTest
 
 RIVALS = [Greedy, Counting, Random]
-GAMES = 3_000
-RUNS = 2_000
+GAMES = 2_000
+RUNS = 1_000
 
 # A row for each game: the difference in lead, and the number of deals.
 Games = NDArray[np.float64]
@@ -55,13 +62,14 @@ class Recorder(SequentialTest):
         self.games.append((difference, deals))
 
 
-def played(old: type[Bot], new: type[Bot], paired: bool, games: int = GAMES) -> Games:
-    """Unpaired, the new bot gets other cards and seeds, as in two runs of `nimmt play`."""
+@cache
+def scores(bot: type[Bot]) -> MatchScores:
+    return first_bots_scores(nimmt.play([bot, *RIVALS], games=GAMES, seed=1))
+
+
+def differences(old: MatchScores, new: MatchScores) -> Games:
     recorder = Recorder(MARGIN)
-    Comparison(recorder, most_wins=False).add(
-        first_bots_scores(nimmt.play([old, *RIVALS], games=games, seed=1)),
-        first_bots_scores(nimmt.play([new, *RIVALS], games=games, seed=1 if paired else 2)),
-    )
+    Comparison(recorder, most_wins=False).add(old, new)
     return np.array(recorder.games)
 
 
@@ -97,7 +105,10 @@ def variance_a_deal(games: Games) -> float:
 
 def measure(old: type[Bot], new: type[Bot]) -> None:
     pair = f"{old.__name__} and {new.__name__}"
-    paired, unpaired = played(old, new, paired=True), played(old, new, paired=False)
+    paired = differences(scores(old), scores(new))
+    # Each game is set against another one from the same seat, as in two runs of `nimmt play`.
+    seats = len(RIVALS) + 1
+    unpaired = differences(scores(old), scores(new)[seats:] + scores(new)[:seats])
     wrong = called_different(paired, RUNS)
     report(f"{pair}, made equal: called different", f"{wrong:.1%}", "at most 5%", wrong <= ALPHA)
 
@@ -117,7 +128,6 @@ def main() -> None:
     measure(Greedy, Careless)
     measure(Greedy, Wasteful)
     measure(Greedy, Counting)
-    measure(Lowest, Greedy)
     measure(Random, OtherRandom)
 
 

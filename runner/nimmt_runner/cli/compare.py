@@ -18,6 +18,7 @@ from nimmt_runner.cli.terminal import (
     duration,
     failing_on,
     json_option,
+    note,
     print_json,
     print_table,
     say,
@@ -83,6 +84,8 @@ def compare(
     field = named_apart(load_field([old, new])) + named_apart(
         filled_up(load_field(against), seats - 1)
     )
+    if field[OLD].bundle.digest == field[NEW].bundle.digest:
+        note("The two bots have the same files. Did you save your change?")
     session = Session(Run(field, conditions, manner.seed, first_bots_scores), manner)
     comparison = Comparison(SequentialTest(margin), conditions.rules.most_wins)
 
@@ -145,10 +148,8 @@ def _print_results(session: Session[MatchScores], comparison: Comparison) -> Non
         return
     old, new, *rivals = (bot.record.name for bot in run.field)
     rules = rules_in_words(run.conditions.rules)
-    say(
-        f"{counted(test.deals, 'deal')} each against {', '.join(rivals)} ({rules}), seed {run.seed}"
-    )
-    say()
+    say(f"{counted(test.deals, 'deal')} each ({rules}), seed {run.seed}")
+    say(f"Rivals: {', '.join(rivals)}\n")
     print_table(
         ["<", "<bot", "bullheads a deal", "its rivals", "lead", "a decision", "<faults"],
         [
@@ -162,13 +163,11 @@ def _print_results(session: Session[MatchScores], comparison: Comparison) -> Non
         "better": f"{new} is better than {old}.",
         "worse": f"{new} is worse than {old}.",
         "same": f"{new} is as good as {old}, to within {test.margin:g} bullheads a deal.",
-        "undecided": "Undecided. More --games, or a wider --margin, would settle it.",
+        "undecided": "Undecided: these games are too few to tell.",
     }
     say()
     say(sentence[test.verdict], COLOURS.get(test.verdict), bold=True)
     say(f"Change in lead: {_gain(comparison)}.")
-    if run.field[OLD].bundle.digest == run.field[NEW].bundle.digest:
-        say("The two have the same files. Did you save your change?")
 
 
 def _cells(session: Session[MatchScores], comparison: Comparison, bot: int) -> list[str | None]:

@@ -67,7 +67,7 @@ class Wishes:
         try:
             rules = replace(base, **chosen)
         except ValueError as error:
-            raise click.UsageError(f"These rules cannot be played. The {error}.") from None
+            raise click.UsageError(f"Cannot play when {error}.") from None
         if self.target is not None and rules.deals:
             raise click.UsageError(f"{rules.variant} has no target. Use --deals.")
         return rules

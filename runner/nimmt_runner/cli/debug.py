@@ -154,7 +154,8 @@ def _facts(decision: Decision) -> dict[str, Any]:
 
 def _print_outcome(decisions: Sequence[Decision], crash: Crash | None, knows_seed: bool) -> None:
     if crash:
-        say("It crashes:", "red", bold=True)
+        when = " before it is asked for this decision" if crash.before_arrival else ""
+        say(f"It crashes{when}:", "red", bold=True)
         say(indented(crash.traceback))
     elif not decisions:
         say("It has no cards left in this turn, so it is asked nothing.")
@@ -166,7 +167,8 @@ def _print_outcome(decisions: Sequence[Decision], crash: Crash | None, knows_see
             say(f"{decision.method} gives {chosen}, as in the replay.", "green")
         else:
             say(f"{decision.method} gives {chosen}, where the replay has {recorded}.", "yellow")
-    if not knows_seed and any(d.chosen != d.recorded and not d.illegal for d in decisions):
+    strayed = any(each.chosen != each.recorded and not each.illegal for each in decisions)
+    if not knows_seed and (strayed or (crash and crash.before_arrival)):
         say("If the bot draws random numbers, give --seed or --rng-seed for the same ones.")
 
 

@@ -1,6 +1,7 @@
 """Watches a bot that runs in this process: catches its crash, and enters pdb if asked to."""
 
 import bdb
+import os
 import pdb
 import sys
 import traceback
@@ -18,6 +19,7 @@ from nimmt import Bot, View
 class Crash:
     error: BaseException
     traceback: str
+    before_arrival: bool
 
 
 class Watcher:
@@ -25,6 +27,7 @@ class Watcher:
 
     def __init__(self, use_pdb: bool, on_view: Callable[[View], None] | None) -> None:
         self.crash: Crash | None = None
+        self._arrived = False
         self._use_pdb = use_pdb
         self._on_view = on_view
 
@@ -38,6 +41,7 @@ class Watcher:
         return self.crash is not None and self.crash.error is error
 
     def arrive(self, view: View) -> None:
+        self._arrived = True
         if self._on_view:
             self._on_view(view)
         if self._use_pdb:
@@ -48,7 +52,7 @@ class Watcher:
             return
         trace = _from_first_own_frame(error.__traceback__, folder)
         text = "".join(traceback.format_exception(type(error), error, trace))
-        self.crash = Crash(error, text.replace(f"{folder / '_'}"[:-1], ""))
+        self.crash = Crash(error, text.replace(f"{folder}{os.sep}", ""), not self._arrived)
         if self._use_pdb and trace:
             print(self.crash.traceback, end="")
             pdb.post_mortem(trace)

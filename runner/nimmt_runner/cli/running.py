@@ -126,7 +126,7 @@ def explain_faults(bot: Entrant, conduct: Conduct, incident: Incident, game: int
     say(indented(replace(incident.fault, game=game).describe()))
     if conduct.matches_ended:
         matches = counted(conduct.matches_ended, "match", "matches")
-        say(f"It was put out of {matches}, for {MAX_FAULTS} faults in each.")
+        say(f"{MAX_FAULTS} faults put a bot out of its match. That happened in {matches}.")
 
 
 def debug_command(file: object, bot: str, incident: Incident, game: int) -> str:

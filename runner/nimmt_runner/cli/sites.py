@@ -1,5 +1,6 @@
 """What the commands that talk to a site share."""
 
+import unicodedata
 from typing import Any
 
 import click
@@ -14,14 +15,19 @@ url_option = click.option(
 )
 
 
+def folded(name: str) -> list[str]:
+    """A site takes names for the same whatever their case, width and spacing."""
+    return unicodedata.normalize("NFKC", name).casefold().split()
+
+
 def find_bot(client: Client, typed: str, competition: str | None) -> dict[str, Any]:
     """The bot that `typed` names: an id, OWNER/NAME, or the name of one of the user's own."""
-    if typed.isdecimal():
+    if typed.isdecimal() and len(typed) < 20:
         return client.bot(int(typed))
     owner, _, name = typed.rpartition("/")
     owner = owner or client.me()["name"]
     bots = client.bots(owner, competition)
-    found = [bot for bot in bots if bot["name"].casefold() == name.casefold()]
+    found = [bot for bot in bots if folded(bot["name"]) == folded(name)]
     if len(found) == 1:
         return client.bot(found[0]["id"])
     if found:
@@ -48,6 +54,7 @@ def print_bot(bot: dict[str, Any]) -> None:
     elo, interval = elo_cells(bot)
     if elo:
         rank = f"rank {bot['rank']}" if bot["rank"] else "provisional"
-        whose = "An earlier version plays on: " if state in ("rejected", "validating") else ""
+        playing = bot.get("playing_version")
+        whose = "" if playing in (None, bot["version"]) else f"Version {playing} plays on: "
         span = f" ({interval})" if interval else ""
         say(f"{whose}Elo {elo}{span} after {counted(bot['games'], 'game')}, {rank}.")

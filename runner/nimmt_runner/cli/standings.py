@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from nimmt_runner.cli.running import faults_cell, tally_cells, tally_facts
+from nimmt import Rules
+from nimmt_runner.cli.running import tally_cells, tally_facts
 from nimmt_runner.cli.terminal import duration, elo_cells, print_table, say
 from nimmt_runner.ratings import Standings
 
@@ -27,7 +28,7 @@ def standings_facts(standings: Standings) -> dict[str, Any]:
     return {"bots": bots, "cross_table": _shares(standings)}
 
 
-def print_standings(standings: Standings, speeds: Mapping[str, float | None]) -> None:
+def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, float | None]) -> None:
     """`speeds` are seconds a decision, by name. Replays do not hold them."""
     rows = standings.rows
     print_table(
@@ -41,7 +42,7 @@ def print_standings(standings: Standings, speeds: Mapping[str, float | None]) ->
             "bullheads",
             "wins",
             "decision",
-            "<faults",
+            "faults",
         ],
         (
             [
@@ -52,12 +53,12 @@ def print_standings(standings: Standings, speeds: Mapping[str, float | None]) ->
                 f"{row.rating.games:,}",
                 *tally_cells(row.tally),
                 duration(speeds.get(row.record.name)),
-                faults_cell(row.tally.faults.items()),
+                sum(row.tally.faults.values()) or None,
             ]
             for row in rows
         ),
     )
-    say("\nBullheads are for a deal.")
+    say(f"\nBullheads are for a deal, and {'more' if rules.most_wins else 'fewer'} are better.")
     if not all(row.clear_of_next for row in rows[:-1]):
         say("~ marks a bot that these games cannot tell apart from the next.")
     if len(rows) <= MOST_CROSSED:

@@ -11,6 +11,7 @@ from nimmt_runner.cli.terminal import (
     command_line,
     elo_cells,
     failing_on,
+    failure,
     indented,
     json_option,
     print_json,
@@ -92,11 +93,15 @@ def _row(bot: dict[str, Any]) -> list[object]:
 
 
 def _prints(client: Client, bot_id: int, match_id: int | None) -> dict[str, Any]:
-    for match in deque(() if match_id else client.matches(bot=bot_id), maxlen=1):
-        match_id = match["id"]
-    reports = client.reports(match_id) if match_id else []
-    own = (report for report in reports if report.get("bot_id", bot_id) == bot_id)
-    return {"match_id": match_id, "items": [entry for report in own for entry in report["log"]]}
+    found = deque([client.match(match_id)] if match_id else client.matches(bot=bot_id), maxlen=1)
+    if not found:
+        return {"match_id": None, "items": []}
+    match = found[0]
+    seats = [index for index, bot in enumerate(match["bots"]) if bot["bot_id"] == bot_id]
+    if not seats:
+        raise failure(f"That bot did not play in match {match['id']}.")
+    own = (report for report in client.reports(match["id"]) if report["index"] in seats)
+    return {"match_id": match["id"], "items": [entry for report in own for entry in report["log"]]}
 
 
 def _print_faults(faults: Sequence[dict[str, Any]]) -> None:

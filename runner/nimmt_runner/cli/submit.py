@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.sites import print_bot, url_option
+from nimmt_runner.bundles import UploadError, load_entrant
+from nimmt_runner.cli.sites import folded, print_bot, url_option
 from nimmt_runner.cli.terminal import (
     command_line,
     failing_on,
@@ -22,7 +23,7 @@ from nimmt_runner.client import Client, ClientError
 @click.option("--no-wait", is_flag=True, help="Do not wait for the verdict.")
 @url_option
 @json_option
-@failing_on(ClientError)
+@failing_on(ClientError, UploadError)
 def submit(
     bot: str,
     name: str | None,
@@ -36,6 +37,7 @@ def submit(
     BOT is a .py file, a folder or a zip, with an optional :ClassName. A name that you have used
     before gets a new version.
     """
+    name = load_entrant(bot).record.name if name is None else name
     with Client(url) as client:
         # A site may hang up on a large upload before it has said that the token is bad.
         client.me()
@@ -43,6 +45,8 @@ def submit(
             receipt = client.submit(bot, name, competition)
         entry = client.bot(receipt["id"]) if no_wait else _verdict(client, receipt)
 
+    if folded(entry["name"]) != folded(name):
+        note(f"You have uploaded the same files as {entry['name']}, so no new bot was made.")
     if as_json:
         print_json(entry)
     else:

@@ -128,7 +128,8 @@ def _print_results(
     run, ledger = session.run, session.ledger
     say(f"{_heading(ledger.games, ledger.matches, run.conditions.rules)}, seed {run.seed}\n")
     bots = zip(run.field, ledger.conduct, strict=True)
-    print_standings(standings, {bot.record.name: its.seconds_per_decision for bot, its in bots})
+    speeds = {bot.record.name: conduct.seconds_per_decision for bot, conduct in bots}
+    print_standings(standings, run.conditions.rules, speeds)
     for index, bot, conduct, incident in session.incidents():
         explain_faults(bot, conduct, incident, incident.fault.game)
         if folder:
@@ -164,7 +165,7 @@ def _rebuild(paths: Sequence[Path], as_json: bool) -> None:
         print_json({**counts, **standings_facts(scoreboard.standings()), **facts})
     else:
         say(f"{_heading(games, matches, rules)}, from verified replays\n")
-        print_standings(scoreboard.standings(), {})
+        print_standings(scoreboard.standings(), rules, {})
     if interrupted:
         note("Stopped early: these are the standings of the replays read so far.")
         raise SystemExit(INTERRUPTED)

@@ -9,16 +9,19 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import quote
 
-from nimmt import Replay
+from nimmt import Replay, ReplayError
 from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
-from nimmt_runner.client.errors import ClientError
+from nimmt_runner.client.errors import ClientError, SiteDown
 from nimmt_runner.client.logins import find_site, find_token
 from nimmt_runner.local.files import replay_path, write_whole
 
 DEFAULT_COMPETITION = "open"
 GZIP_MAGIC = b"\x1f\x8b"
 LONGEST_PAUSE = 3.0
+
+_BOT_KEYS = ("id", "name", "competition", "status", "version", "elo", "games", "rank")
+_ROW_KEYS = ("rank", "bot_id", "bot", "owner", "elo", "games", "provisional")
 
 
 class Client:
@@ -56,7 +59,9 @@ class Client:
     def log_in(self, name: str, password: str) -> str:
         """Make a token, use it from now on, and return it. Nothing is stored."""
         credentials = {"name": name, "password": password}
-        token = str(self._api.json("POST", "/tokens", signed=False, json=credentials)["token"])
+        token = str(
+            self._api.json("POST", "/tokens", "token", signed=False, json=credentials)["token"]
+        )
         self._api.token = token
         return token
 
@@ -66,14 +71,14 @@ class Client:
         self._api.token = None
 
     def me(self) -> Json:
-        return self._api.json("GET", "/me")
+        return self._api.json("GET", "/me", "name")
 
     def competition(self, slug: str = DEFAULT_COMPETITION) -> Json:
         """A competition's rules, limits and packages."""
-        return self._api.json("GET", _competition_path(slug))
+        return self._api.json("GET", _competition_path(slug), "rules", "limits", "packages")
 
     def leaderboard(self, competition: str = DEFAULT_COMPETITION) -> list[Json]:
-        return list(self._api.items(f"{_competition_path(competition)}/leaderboard"))
+        return list(self._api.items(f"{_competition_path(competition)}/leaderboard", *_ROW_KEYS))
 
     def submit(
         self, bot: str | os.PathLike[str], name: str | None = None, competition: str | None = None
@@ -91,16 +96,17 @@ class Client:
         return self._api.json(
             "POST",
             "/bots",
+            *("id", "version", "status"),
             data={key: value for key, value in fields.items() if value is not None},
             files={"file": ("bot.zip", entrant.bundle.to_zip(), "application/zip")},
         )
 
     def bot(self, bot_id: int) -> Json:
         """A bot, with its newest version's status and its rating."""
-        return self._api.json("GET", f"/bots/{int(bot_id)}")
+        return self._api.json("GET", f"/bots/{int(bot_id)}", *_BOT_KEYS)
 
     def bots(self, owner: str | None = None, competition: str | None = None) -> list[Json]:
-        return list(self._api.items("/bots", owner=owner, competition=competition))
+        return list(self._api.items("/bots", *_BOT_KEYS, owner=owner, competition=competition))
 
     def wait_for_verdict(self, bot_id: int, timeout: float = 300.0) -> Json:
         """The bot, once its status is no longer `validating`, or as it is after `timeout`."""
@@ -114,7 +120,7 @@ class Client:
 
     def faults(self, bot_id: int) -> Iterator[Json]:
         """A bot's faults, the newest first. Only its owner gets the descriptions."""
-        return self._api.items(f"/bots/{int(bot_id)}/faults")
+        return self._api.items(f"/bots/{int(bot_id)}/faults", "match_id", "kind")
 
     def matches(
         self,
@@ -128,6 +134,7 @@ class Client:
         """Finished matches, in the order they finished. A time without a zone is local."""
         return self._api.items(
             "/matches",
+            "id",
             bot=bot,
             competition=competition,
             final=final or None,
@@ -135,12 +142,19 @@ class Client:
             until=until and until.astimezone(UTC).isoformat(),
         )
 
+    def match(self, match_id: int) -> Json:
+        """One match, with its bots in the replay's order."""
+        return self._api.json("GET", f"/matches/{int(match_id)}", "id", "bots")
+
     def reports(self, match_id: int) -> list[Json]:
         """The logs, faults and random seeds of your own bots in a match."""
-        return list(self._api.items(f"/matches/{int(match_id)}/reports"))
+        return list(self._api.items(f"/matches/{int(match_id)}/reports", "index", "log"))
 
     def replay(self, match_id: int) -> Replay:
-        return Replay.from_bytes(self._replay_file(match_id))
+        try:
+            return Replay.from_bytes(self._replay_file(match_id))
+        except ReplayError as error:
+            raise SiteDown(f"The replay of match {match_id} cannot be read: {error}") from error
 
     def download(self, match_id: int, folder: str | os.PathLike[str] = ".") -> Path:
         """Save a replay as `match-ID.json.gz`. The file appears whole or not at all."""
@@ -153,7 +167,7 @@ class Client:
         data = self._api.send("GET", f"/matches/{int(match_id)}/replay").content
         if data.startswith(GZIP_MAGIC):
             return data
-        if data.startswith(b"{"):  # A proxy may have unpacked it.
+        if data.startswith(b'{"format"'):  # A proxy may have unpacked it.
             return gzip.compress(data)
         raise self._api.not_a_site()
 

@@ -1,6 +1,6 @@
 """Requests to one site's API, with each failure turned into one of the client's errors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import httpx
@@ -9,13 +9,24 @@ from nimmt_runner.client.errors import NotFound, NotSignedIn, RateLimited, Refus
 
 Json = dict[str, Any]
 
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+
 
 class Connection:
     def __init__(self, site: str, token: str | None, timeout: float) -> None:
         self.site = site
         self.token = token
         # Redirects are not followed, so neither a token nor a password can be led elsewhere.
-        self._http = httpx.Client(base_url=f"{site}/api/v1", timeout=timeout)
+        # A proxy could not reach a site on this machine.
+        direct = site.startswith("http:") and httpx.URL(site).host in _THIS_MACHINE
+        try:
+            self._http = httpx.Client(
+                base_url=f"{site}/api/v1", timeout=timeout, trust_env=not direct
+            )
+        except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+            raise SiteDown(
+                f"The proxy or certificate settings in your environment cannot be used: {error}"
+            ) from error
 
     def close(self) -> None:
         self._http.close()
@@ -34,26 +45,29 @@ class Connection:
             raise self._failure(response, signed)
         return response
 
-    def json(self, method: str, path: str, **parts: Any) -> Json:
-        answer = _parsed(self.send(method, path, **parts))
-        if not isinstance(answer, dict):
-            raise self.not_a_site()
-        return answer
+    def json(self, method: str, path: str, *keys: str, **parts: Any) -> Json:
+        """The answer, which must have these keys."""
+        return self._checked(_parsed(self.send(method, path, **parts)), keys)
 
-    def items(self, path: str, **filters: Any) -> Iterator[Json]:
+    def items(self, path: str, *keys: str, **filters: Any) -> Iterator[Json]:
         """Every item of a list, a page at a time."""
         query = {name: value for name, value in filters.items() if value is not None}
         while True:
             page = self.json("GET", path, params=query)
             if not isinstance(page.get("items"), list):
                 raise self.not_a_site()
-            yield from page["items"]
+            yield from (self._checked(item, keys) for item in page["items"])
             if not page["items"] or page.get("next") in (None, query.get("after")):
                 return
             query["after"] = page["next"]
 
     def not_a_site(self) -> SiteDown:
         return SiteDown(f"{self.site} does not answer like a Nimmt Arena site. Check the address.")
+
+    def _checked(self, answer: object, keys: Sequence[str]) -> Json:
+        if not (isinstance(answer, dict) and all(key in answer for key in keys)):
+            raise self.not_a_site()
+        return answer
 
     def _authorisation(self) -> dict[str, str]:
         if not self.token:
@@ -98,7 +112,8 @@ class Connection:
 
 def _rate_limit(message: str, code: str, retry_after: str) -> RateLimited:
     seconds = int(retry_after) if retry_after.isdecimal() else None
-    advice = "" if seconds is None else f" Try again in {seconds} seconds."
+    # A site's own message says when, but a proxy's does not.
+    advice = "" if code or seconds is None else f" Try again in {seconds} seconds."
     error = RateLimited(message + advice, 429, code)
     error.retry_after = seconds
     return error
@@ -107,5 +122,5 @@ def _rate_limit(message: str, code: str, retry_after: str) -> RateLimited:
 def _parsed(response: httpx.Response) -> object:
     try:
         return response.json()
-    except ValueError:
+    except (ValueError, RecursionError):
         return None

@@ -12,7 +12,7 @@ from typing import IO
 
 from nimmt import Replay, ReplayError, Rules
 from nimmt._replay_file import MAX_FILE_BYTES
-from nimmt_runner.bundles.layout import is_clutter, is_source
+from nimmt_runner.bundles.layout import is_source
 
 SUFFIXES = (".json", ".gz")
 _ZIP_TROUBLES = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
@@ -134,7 +134,7 @@ def _parts(name: str) -> tuple[str, ...]:
 
 
 def _is_hidden(name: str) -> bool:
-    return any(map(is_clutter, _parts(name)))
+    return any(part.startswith((".", "__MACOSX")) and part != ".." for part in _parts(name))
 
 
 def _may_be_replay(name: str) -> bool:

@@ -13,9 +13,11 @@ from typing import Literal
 ALPHA = 0.05
 MARGIN = 0.25
 
-# The interval is tightest at about ten times this sum of squares. It also acts as a floor under
-# that sum, so that a quiet start cannot settle the matter before a rare big loss has shown.
+# The interval is tightest at about ten times this sum of squares.
 MIXTURE = 10_000.0
+# Bullheads added to the bound on the total: two disastrous games. Without them, a bot that gains a
+# little in most games and crashes in a few is too often called better before its first crash.
+SLACK = 200.0
 
 Finding = Literal["better", "worse", "same", "undecided"]
 
@@ -48,7 +50,8 @@ class SequentialTest:
         if not self.deals:
             return -math.inf, math.inf
         spread = self.squares + MIXTURE
-        radius = math.sqrt(spread * math.log(spread / (MIXTURE * ALPHA**2))) / self.deals
+        bound = math.sqrt(spread * math.log(spread / (MIXTURE * ALPHA**2))) + SLACK
+        radius = bound / self.deals
         return self.mean - radius, self.mean + radius
 
     @property
