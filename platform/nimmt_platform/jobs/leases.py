@@ -70,8 +70,16 @@ def finish(session: Session, lease: Lease) -> None:
 
 
 def hand_back(session: Session, lease: Lease) -> None:
-    """The worker is stopping. That says nothing about the job, so the attempt does not count."""
-    session.execute(update(Job).where(lease.held).values(_WAITING | {"attempts": Job.attempts - 1}))
+    """The worker is stopping or unfit. That is not the job's doing, so it costs no attempt."""
+    _hand_back(session, lease.held)
+
+
+def hand_back_all(session: Session) -> None:
+    _hand_back(session, Job.lease.is_not(None))
+
+
+def _hand_back(session: Session, which: ColumnElement[bool]) -> None:
+    session.execute(update(Job).where(which).values(_WAITING | {"attempts": Job.attempts - 1}))
 
 
 def release(session: Session, which: ColumnElement[bool], error: str) -> list[Job]:

@@ -22,6 +22,14 @@ _WRITER_LOCK = 0x6E696D6D74
 _LOCK_WAIT_SECONDS = 30
 # PostgreSQL drops a writer that goes silent, so that a frozen process stops nobody else.
 _SILENT_WRITER_SECONDS = 10
+# Without these, a worker on another host would wait for hours on a link that is gone.
+_NOTICE_A_DEAD_LINK = {
+    "connect_timeout": 5,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
 
 Row = TypeVar("Row", bound=Base)
 
@@ -42,6 +50,30 @@ class Database:
         """A transaction that commits at the end of the `with`, unless that raises."""
         with Session(self._writer, expire_on_commit=False) as session, session.begin():
             yield session
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Every query on it sees the same moment. It blocks no writer."""
+        with self.engine.connect() as connection:
+            if not self.is_sqlite:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def restructuring(self) -> Iterator[Connection]:
+        """A write transaction that may take long, and may change tables.
+
+        SQLite alters a table by replacing it, which its foreign keys forbid. So they are off here,
+        and the caller checks them at the end.
+        """
+        with self._writer.connect() as connection:
+            if self.is_sqlite:
+                connection.detach()
+                connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+            with connection.begin():
+                if not self.is_sqlite:
+                    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+                yield connection
 
     def close(self) -> None:
         self.engine.dispose()
@@ -114,7 +146,7 @@ def _postgresql_engine(address: URL) -> Engine:
     engine = create_engine(
         address,
         # Prepared statements cannot hold several commands, and outlive a migration badly.
-        connect_args={"connect_timeout": 5, "prepare_threshold": None},
+        connect_args={"prepare_threshold": None, **_NOTICE_A_DEAD_LINK},
         pool_pre_ping=True,
         max_overflow=20,
         hide_parameters=True,

@@ -11,13 +11,33 @@ from sqlalchemy import Connection
 from nimmt_platform.errors import SetupError
 from nimmt_platform.storage.database import Database
 
+MIGRATIONS = Path(__file__).with_name("migrations")
+
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations, all or none."""
-    with database.writing() as session:
-        connection = session.connection()
-        _refuse_newer(stored_revision(connection))
-        command.upgrade(alembic_config(connection), revision)
+    with database.restructuring() as connection:
+        upgrade(connection, revision)
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """The connection must come from `Database.restructuring`."""
+    before = stored_revision(connection)
+    _refuse_newer(before)
+    command.upgrade(alembic_config(connection), revision)
+    if stored_revision(connection) != before and (table := broken_reference(connection)):
+        raise SetupError(
+            f"The migration would leave a row of {table} that refers to a missing one. "
+            "Nothing was changed: go on with the release that you had, and report this."
+        )
+
+
+def broken_reference(connection: Connection) -> str | None:
+    """A table that breaks a foreign key. PostgreSQL never lets one."""
+    if connection.dialect.name != "sqlite":
+        return None
+    table: str | None = connection.exec_driver_sql("PRAGMA foreign_key_check").scalar()
+    return table
 
 
 def _require_current(database: Database) -> None:
@@ -40,8 +60,7 @@ def known_revisions() -> list[str]:
 
 def alembic_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
 
