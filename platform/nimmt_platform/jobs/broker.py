@@ -1,9 +1,12 @@
 """The Celery application, on Redis or on the embedded broker."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from celery import Celery
 from kombu import Queue
+from kombu.exceptions import OperationalError as BrokerError
 from kombu.transport import sqlalchemy as embedded
 from sqlalchemy import text
 
@@ -12,6 +15,7 @@ from nimmt_platform.jobs.models import Lane
 
 TASK_NAME = "nimmt.run_job"
 _EMBEDDED_SCHEME = "sqla+"
+_REDIS_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5, "socket_keepalive": True}
 
 
 class Broker:
@@ -22,6 +26,7 @@ class Broker:
             embedded.Transport.polling_interval = polling_seconds
         elif not url.startswith(("redis://", "rediss://")):
             raise SetupError("NIMMT_BROKER_URL must look like redis://:PASSWORD@HOST:6379/0.")
+        self._connection: Any = None
         self.celery = Celery("nimmt", broker=url, set_as_current=False, fixups=[])
         self.celery.conf.update(
             task_queues=[Queue(lane.value, routing_key=lane.value) for lane in Lane],
@@ -32,18 +37,37 @@ class Broker:
             task_publish_retry=False,
             worker_prefetch_multiplier=1,
             worker_enable_remote_control=False,
+            # A running job needs no broker. Saying so keeps Celery from giving advice.
+            worker_cancel_long_running_tasks_on_connection_loss=True,
+            worker_enable_prefetch_count_reduction=False,
             worker_hijack_root_logger=False,
             worker_redirect_stdouts=False,
             broker_connection_retry_on_startup=True,
             broker_connection_max_retries=None,
             broker_channel_error_retry=True,
-            broker_transport_options=(
-                {} if self.is_embedded else {"socket_timeout": 5, "socket_connect_timeout": 5}
-            ),
+            broker_transport_options=({} if self.is_embedded else _REDIS_OPTIONS),
         )
 
     def publish(self, job_id: int, lane: Lane) -> None:
-        self.celery.send_task(TASK_NAME, args=[job_id], queue=lane.value, ignore_result=True)
+        with self._connected() as connection:
+            self.celery.send_task(TASK_NAME, [job_id], queue=lane.value, connection=connection)
+
+    def ping(self) -> None:
+        with self._connected() as connection:
+            connection.default_channel.queue_declare(Lane.MATCHES.value)
+
+    @contextmanager
+    def _connected(self) -> Iterator[Any]:
+        """For one thread. It fails at once, and never keeps a connection that has failed."""
+        connection = self._connection = self._connection or self.celery.connection_for_write()
+        try:
+            connection.ensure_connection(max_retries=0)
+            yield connection
+        except (BrokerError, *connection.connection_errors, *connection.channel_errors) as error:
+            self._connection = None
+            connection.collect()
+            cause = error.__cause__ or error
+            raise BrokerError(f"The broker cannot be used: {cause}") from None
 
     def prepare(self) -> None:
         """Make the embedded broker's tables once, since processes would race to make them."""

@@ -15,11 +15,13 @@ from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
 from nimmt_platform.jobs.failures import free_expired_leases
 from nimmt_platform.jobs.fleet import forget_dead_workers
+from nimmt_platform.operations.health import REPORT_SECONDS, report_alive
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
     Chore,
     keep_doing,
     keep_doing_in_background,
+    show_life,
     stop_signal,
 )
 from nimmt_platform.ratings.refit import Rater
@@ -43,7 +45,24 @@ def run_scheduler(settings: Settings) -> None:
 
             return in_transaction
 
+        def report() -> None:
+            with database.writing() as session:
+                report_alive(session, "scheduler")
+            show_life(settings)
+
+        def check_broker() -> None:
+            broker.ping()
+            with database.writing() as session:
+                report_alive(session, "broker")
+
         log.info("Started")
+        # Apart from the rest, which must go on while the broker does not answer.
+        messaging = [
+            Chore("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
+            Chore("reach the broker", REPORT_SECONDS, check_broker),
+            Chore("tidy the broker", 10, broker.tidy),
+        ]
+        keep_doing_in_background(messaging, stop)
         # In a thread of its own, since a large fit takes seconds.
         keep_doing_in_background([Chore("refit ratings", 0.5, Rater(database).refit_due)], stop)
         keep_doing_in_background([Chore("score finals", 0.5, Scorer(database).score_due)], stop)
@@ -51,10 +70,9 @@ def run_scheduler(settings: Settings) -> None:
             Chore("free expired leases", 1, writing(free_expired_leases)),
             Chore("advance finals", 0.25, writing(advance_finals)),
             Chore("plan matches", 0.25, writing(plan_matches)),
-            Chore("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
+            Chore("report to the database", REPORT_SECONDS, report),
             Chore("forget dead workers", 60, writing(forget_dead_workers)),
             Chore("forget expired links", 3600, writing(forget_expired_links)),
             Chore("prune replays", 2, writing(prune_replays)),
-            Chore("tidy the broker", 10, broker.tidy),
         ]
         keep_doing(chores, stop)

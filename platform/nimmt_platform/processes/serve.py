@@ -9,6 +9,7 @@ import click
 from sqlalchemy import delete
 
 from nimmt_platform.competitions.setup import set_up_site
+from nimmt_platform.desk.first_start import greet_organiser
 from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs import failures
 from nimmt_platform.jobs.broker import Broker
@@ -29,12 +30,15 @@ def run_everything(settings: Settings, host: str, port: int) -> None:
             set_up_site(database)
             if not settings.database_url:
                 _recover(database)
+            address = _address(host, listener.getsockname()[1])
+            invitation = greet_organiser(database, address)
         Broker(settings.broker).prepare()
         parts = [Part(settings, "web", [listener.fileno()]), Part(settings, "scheduler")]
         parts += _workers(settings)
-        address = _address(host, listener.getsockname()[1])
         click.echo(f"Nimmt Arena is at {address}")
         click.echo(f"Its data is in {settings.data_folder()}. Ctrl-C stops it.")
+        if invitation:
+            click.echo(invitation)
         supervise(parts, stop)
 
 

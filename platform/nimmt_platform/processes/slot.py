@@ -2,20 +2,25 @@
 
 import logging
 import os
+import secrets
 import socket
 import threading
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 
 from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
-from nimmt_platform.jobs.execution import Slot
+from nimmt_platform.jobs.execution import Slot, Unfit
 from nimmt_platform.jobs.models import Lane, Worker
-from nimmt_platform.processes.routine import Chore, keep_doing_in_background
+from nimmt_platform.processes.routine import Chore, keep_doing_in_background, show_life
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database, shared_now
-from nimmt_runner.sandboxes import Sandbox, SandboxUnavailable, open_sandbox, sweep_orphans
+from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox, sweep_orphans
+from nimmt_runner.sandboxes.selftest import check_containment
+
+RETEST_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -24,50 +29,96 @@ class SlotProcess:
     def __init__(self, settings: Settings, lane: Lane) -> None:
         self._settings = settings
         self._lane = lane
-        self._name = f"{socket.gethostname()}:{os.getpid()}"
+        # Containers on two hosts can share a host name and a process id.
+        self._name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(2)}"
         self._database = Database(settings.database)
-        self._sandbox, self._problem = _open_safe_sandbox(settings)
-        self.slot = Slot(self._database, self._sandbox, self._name, settings.lease_seconds)
+        self._sandboxes = ExitStack()
+        self._problem: str | None = None
+        self._resting = False
+        # Failing closed: without isolation a slot is given house bots only.
+        sandbox = self._open_isolating() or self._keep(open_sandbox("none"))
+        self.slot = Slot(self._database, sandbox, self._name, settings.lease_seconds, self._is_fit)
         self._stop = threading.Event()
-        beat = Chore("report to the database", settings.lease_seconds / 4, self._beat)
+        beat = Chore("report to the database", min(10, settings.lease_seconds / 4), self._beat)
         self._heart = keep_doing_in_background([beat], self._stop)
+        later = time.monotonic() + RETEST_SECONDS
+        chores = [Chore("open a sandbox", RETEST_SECONDS, self._try_to_isolate, due=later)]
         if lane is Lane.EXPRESS:
-            keep_doing_in_background([Chore("sweep orphans", 30, sweep_orphans)], self._stop)
+            chores.append(Chore("sweep orphans", 30, sweep_orphans))
+        keep_doing_in_background(chores, self._stop)
+
+    def run(self, job_id: int) -> None:
+        try:
+            self.slot.run(job_id)
+        except DBAPIError as error:
+            log.warning("Job %d must wait for the database: %s", job_id, error.orig)
+        except Unfit as error:
+            log.error("This slot takes no jobs until its sandbox works again: %s", error)
+            self._rest_until_fit()
 
     def close(self) -> None:
         self._stop.set()
-        self._sandbox.close()
+        self._sandboxes.close()
         self._heart.join()
         with suppress(DBAPIError), self._database.writing() as session:
             session.execute(delete(Worker).filter_by(name=self._name))
         self._database.close()
 
     def _beat(self) -> None:
-        lease = timedelta(seconds=self._settings.lease_seconds)
+        if self._resting:
+            return
+        sandbox, lease = self.slot.sandbox, timedelta(seconds=self._settings.lease_seconds)
         with self._database.writing() as session:
             session.merge(
                 Worker(
                     name=self._name,
                     lane=self._lane,
-                    sandbox=self._sandbox.name if self._sandbox.isolates else None,
-                    problem=self._problem,
+                    sandbox=sandbox.name if sandbox.isolates else None,
+                    problem=None if sandbox.isolates else self._problem,
                     packages=list(self._settings.packages),
                     alive_until=shared_now(session) + lease,
                 )
             )
+        if sandbox.isolates:
+            show_life(self._settings)
 
-
-def _open_safe_sandbox(settings: Settings) -> tuple[Sandbox, str | None]:
-    """Failing closed: without isolation a slot is given house bots only. Also returns why."""
-    problems = []
-    for kind in ("native", "docker") if settings.sandbox == "auto" else (settings.sandbox,):
+    def _is_fit(self) -> bool:
         try:
-            sandbox = open_sandbox(kind, packages=settings.packages)
-        except SandboxUnavailable as error:
-            problems.append(str(error))
-        else:
-            log.info("Ready, with the %s sandbox", kind)
-            return sandbox, None
-    problem = " ".join([*problems, "Then restart the workers."])
-    log.error("No sandbox works, so only house bots will play. %s", problem)
-    return open_sandbox("none"), problem
+            if self.slot.sandbox.isolates:
+                check_containment(self.slot.sandbox)
+        except (SandboxError, OSError):
+            return False
+        return True
+
+    def _rest_until_fit(self) -> None:
+        """Otherwise one broken worker would use up every job's tries within seconds."""
+        self._resting, retest_at = True, time.monotonic() + 2
+        while self._resting and not self.slot.stopping:
+            time.sleep(0.2)
+            if time.monotonic() >= retest_at:
+                self._resting, retest_at = not self._is_fit(), time.monotonic() + RETEST_SECONDS
+        if not self._resting:
+            log.info("The sandbox works again")
+
+    def _try_to_isolate(self) -> None:
+        if not self.slot.sandbox.isolates and (sandbox := self._open_isolating()):
+            self.slot.sandbox = sandbox
+
+    def _open_isolating(self) -> Sandbox | None:
+        problems, wanted = [], self._settings.sandbox
+        for kind in ("native", "docker") if wanted == "auto" else (wanted,):
+            try:
+                sandbox = self._keep(open_sandbox(kind, packages=self._settings.packages))
+            except (SandboxError, OSError) as error:
+                problems.append(str(error))
+            else:
+                log.info("Ready, with the %s sandbox", kind)
+                return sandbox
+        if self._problem is None:
+            log.error("No sandbox works, so only house bots will play. %s", " ".join(problems))
+        self._problem = " ".join(problems)
+        return None
+
+    def _keep(self, sandbox: Sandbox) -> Sandbox:
+        self._sandboxes.callback(sandbox.close)
+        return sandbox

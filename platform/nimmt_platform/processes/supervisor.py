@@ -56,9 +56,10 @@ class Part:
             self._process.wait(seconds)
         except subprocess.TimeoutExpired:
             log.warning("%s did not stop in time, and is killed", self._role)
-            with suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+        # Even if it has ended, since its children may not have.
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
         assert self._process.stdin is not None
         self._process.stdin.close()
 

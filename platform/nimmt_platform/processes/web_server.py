@@ -1,17 +1,23 @@
 """Serving the site: waitress under `nimmt serve`, gunicorn in a deployment."""
 
+import logging
+import logging
 import signal
 import socket
 import sys
+from contextlib import closing
 
 from flask import Flask
 
+from nimmt_platform.desk.first_start import greet_organiser
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
 from nimmt_platform.web.app import MAX_REQUEST_BYTES, create_app
 
 THREADS = 8
+
+log = logging.getLogger(__name__)
 
 
 def run_waitress(settings: Settings, listener: int) -> None:
@@ -26,6 +32,8 @@ def run_waitress(settings: Settings, listener: int) -> None:
         threads=THREADS,
         connection_limit=900,
         asyncore_use_poll=True,
+        # NIMMT_PROXIES alone decides whether they are believed.
+        clear_untrusted_proxy_headers=False,
         # Loose, so that a somewhat large upload gets the site's own explanation.
         max_request_body_size=4 * MAX_REQUEST_BYTES,
     )
@@ -33,6 +41,12 @@ def run_waitress(settings: Settings, listener: int) -> None:
 
 def run_gunicorn(settings: Settings, host: str, port: int) -> None:
     from gunicorn.app.base import BaseApplication
+    from gunicorn.glogging import Logger
+
+    class Logs(Logger):  # type: ignore[misc]
+        def setup(self, _config: object) -> None:
+            self.loglevel = logging.WARNING
+            self.error_log.propagate = True
 
     class Server(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
@@ -40,10 +54,19 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
             self.cfg.set("workers", 2)
             self.cfg.set("threads", THREADS)
             self.cfg.set("graceful_timeout", 8)
+            self.cfg.set("when_ready", lambda server: log.info("Serving %s", server.LISTENERS[0]))
+            self.cfg.set("logger_class", Logs)
+            # By default it believes a visitor on loopback. NIMMT_PROXIES alone decides that.
+            self.cfg.set("forwarded_allow_ips", "")
+            if "control_socket_disable" in self.cfg.settings:
+                self.cfg.set("control_socket_disable", True)
 
         def load(self) -> Flask:
             return create_app(settings)
 
     start_logging(settings, "web")
-    open_database(settings.database).close()
+    with closing(open_database(settings.database)) as database:
+        if invitation := greet_organiser(database, address=None):
+            logging.getLogger(__name__).warning(invitation)
+    settings.signing_key()
     Server().run()

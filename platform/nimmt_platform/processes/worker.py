@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import signals
+from celery.apps import worker as celery_program
 
 from nimmt_platform.jobs.broker import TASK_NAME, Broker
 from nimmt_platform.jobs.models import Lane
@@ -42,7 +43,7 @@ class _Child:
 
     def run(self, job_id: int) -> None:
         assert self._process is not None
-        self._process.slot.run(job_id)
+        self._process.run(job_id)
 
     def close(self, **_: Any) -> None:
         if self._process is not None:
@@ -69,6 +70,8 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
     os.environ["C_FORCE_ROOT"] = "1"
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
+    # It would announce each stop on standard output, past the log.
+    celery_program.safe_say = lambda *_: None
     signals.setup_logging.connect(lambda **_: None, weak=False)
     signals.worker_process_init.connect(child.start, weak=False)
     signals.worker_process_shutdown.connect(child.close, weak=False)

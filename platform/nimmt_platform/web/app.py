@@ -2,6 +2,7 @@
 
 from flask import Flask
 
+from nimmt_platform.operations import proxy, request_log
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
 from nimmt_platform.web import context, rate_limits, rest, sign_in
@@ -17,6 +18,8 @@ def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(SECRET_KEY=settings.signing_key(), MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     context.attach(app, settings, open_database(settings.database))
+    proxy.attach(app, settings)
+    request_log.attach(app)
     sign_in.attach(app)
     rate_limits.attach(app, settings)
     rest.add_api(app)
