@@ -48,7 +48,7 @@ def any_competition(session: Session, slug: str) -> Competition:
     """For an organiser, who sees them all."""
     if competition := session.scalar(select(Competition).filter_by(slug=name_key(slug))):
         return competition
-    raise NotFound("There is no such competition. The desk and `nimmt admin overview` list them.")
+    raise NotFound("There is no such competition. `nimmt admin competitions` lists them.")
 
 
 def deadline_for(session: Session, competition: Competition, user_id: int) -> datetime | None:

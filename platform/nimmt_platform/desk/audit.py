@@ -19,13 +19,3 @@ def audit_log(session: Session, after: int = 0, limit: int = 100) -> list[AuditE
     """The newest first. `after` is the id of the last entry of the page before, or 0."""
     query = select(AuditEntry).order_by(AuditEntry.id.desc()).limit(limit)
     return list(session.scalars(query.where(AuditEntry.id < after) if after else query))
-
-
-def subject_of(entry: AuditEntry) -> str:
-    parts = (
-        entry.competition and entry.competition.slug,
-        entry.user and f"user {entry.user.name}",
-        entry.bot and f"bot {entry.bot.owner_name}/{entry.bot.name}",
-        entry.match_id and f"match {entry.match_id}",
-    )
-    return ", ".join(part for part in parts if isinstance(part, str))

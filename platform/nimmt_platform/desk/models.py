@@ -63,3 +63,13 @@ class AuditEntry(Base):
     user: Mapped[User | None] = relationship(foreign_keys=[user_id], lazy="joined")
     competition: Mapped[Competition | None] = relationship(lazy="joined")
     bot: Mapped[Bot | None] = relationship(lazy="joined")
+
+    @property
+    def subject(self) -> str:
+        parts = (
+            self.competition and self.competition.slug,
+            self.user and f"user {self.user.name}",
+            self.bot and f"bot {self.bot.owner_name}/{self.bot.name}",
+            self.match_id and f"match {self.match_id}",
+        )
+        return ", ".join(part for part in parts if isinstance(part, str))

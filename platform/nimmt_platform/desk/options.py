@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 from nimmt_platform.desk.audit import Admin, record
 from nimmt_platform.desk.models import SiteOptions
 from nimmt_platform.errors import Forbidden, Invalid
+from nimmt_platform.settings import Settings
 
 MAX_REPLAY_DAYS = 36_500
 
@@ -19,6 +20,11 @@ def options_to_change(session: Session) -> SiteOptions:
     options = site_options(session)
     session.add(options)
     return options
+
+
+def site_address(session: Session, settings: Settings) -> str:
+    """For links made outside a request. Empty if it is not known, and then a link is a path."""
+    return settings.public_url or site_options(session).address or ""
 
 
 def require_open_registration(session: Session) -> None:

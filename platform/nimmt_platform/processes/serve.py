@@ -31,7 +31,7 @@ def run_everything(settings: Settings, host: str, port: int) -> None:
             if not settings.database_url:
                 _recover(database)
             address = _address(host, listener.getsockname()[1])
-            invitation = greet_organiser(database, address)
+            invitation = greet_organiser(database, settings, address)
         Broker(settings.broker).prepare()
         parts = [Part(settings, "web", [listener.fileno()]), Part(settings, "scheduler")]
         parts += _workers(settings)

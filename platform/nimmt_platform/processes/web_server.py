@@ -1,7 +1,6 @@
 """Serving the site: waitress under `nimmt serve`, gunicorn in a deployment."""
 
 import logging
-import logging
 import signal
 import socket
 import sys
@@ -66,7 +65,7 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
 
     start_logging(settings, "web")
     with closing(open_database(settings.database)) as database:
-        if invitation := greet_organiser(database, address=None):
+        if invitation := greet_organiser(database, settings):
             logging.getLogger(__name__).warning(invitation)
     settings.signing_key()
     Server().run()

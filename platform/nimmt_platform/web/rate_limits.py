@@ -82,3 +82,11 @@ bulk_downloads = limiter.shared_limit(
     key_func=_user_or_address,
     error_message="You are asking for zips too fast.",
 )
+wrong_join_codes = limiter.shared_limit(
+    "20 per 10 minutes",
+    scope="join",
+    key_func=_user_or_address,
+    methods=_CHANGES,
+    deduct_when=_failed,
+    error_message="You have tried too many wrong codes.",
+)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import wraps
+from functools import cache
 from importlib.metadata import version
 from typing import Any, ClassVar, TypeVar
 
@@ -52,6 +53,8 @@ class ErrorSchema(Schema):
     error = fields.Nested(ErrorDetailSchema, required=True)
 
 
+# Cached, since the OpenAPI document allows one schema to a name.
+@cache
 def list_of(item: type[Schema], **extra: fields.Field[Any]) -> type[Schema]:
     """The one shape of every list."""
     members: dict[str, fields.Field[Any]] = {

@@ -1,0 +1,29 @@
+"""Groups of routes that only admins reach. The check comes before any argument is read."""
+
+from flask import Blueprint, request
+
+from nimmt_platform.web.context import settings
+from nimmt_platform.web.rest import Routes
+from nimmt_platform.web.sign_in import require_admin
+
+
+def admin_routes(name: str, description: str) -> Routes:
+    routes = Routes(name, f"For admins. {description}")
+    routes.before_request(_admins_only)
+    return routes
+
+
+def admin_pages(name: str) -> Blueprint:
+    pages = Blueprint(name, __name__, url_prefix="/desk")
+    pages.before_request(_admins_only)
+    pages.context_processor(lambda: {"site_url": site_url()})
+    return pages
+
+
+def site_url() -> str:
+    """For the links that an organiser hands on."""
+    return settings().public_url or request.url_root.rstrip("/")
+
+
+def _admins_only() -> None:
+    require_admin()

@@ -1,0 +1,147 @@
+"""What an organiser takes away from a final: its standings, and its entries' source."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform import zips
+from nimmt_platform.bots.models import Source, Version
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.desk.audit import Admin, record
+from nimmt_platform.errors import Conflict
+from nimmt_platform.finals.models import Entry, Final, Stage
+from nimmt_platform.finals.services import get_final
+from nimmt_platform.finals.standings import Row, standings_of
+from nimmt_platform.rosters.models import RosterEntry
+from nimmt_platform.spreadsheets import to_csv
+from nimmt_platform.storage.database import Database
+from nimmt_runner.bundles import Bundle
+
+EXPORTS = {
+    "standings.csv": "text/csv",
+    "standings.json": "application/json",
+    "sources.zip": "application/zip",
+}
+
+_PERSON = ("full_name", "student_id", "email")
+_COLUMNS = (
+    *("place", "rank", "bot", "owner", *_PERSON, "house", "version", "elo", "low", "high"),
+    *("games", "win_rate", "bullheads_per_deal", "faults", "beats", "clear_of_next"),
+)
+
+
+@dataclass(frozen=True)
+class Export:
+    content: Iterator[bytes]
+    filename: str
+    media_type: str
+
+
+def export(database: Database, admin: Admin, slug: str, what: str) -> Export:
+    """`what` is a key of EXPORTS. Any refusal comes before the first byte."""
+    with database.writing() as session:
+        final = get_final(session, competition := any_competition(session, slug))
+        if not final.begun or (final.stage is Stage.RUNNING and what != "sources.zip"):
+            awaited = "begun" if what == "sources.zip" else "finished"
+            raise Conflict(f"The final has not {awaited} yet. Export this when it has.")
+        record(session, admin, "export", what, competition_id=competition.id)
+    if what == "sources.zip":
+        content = zips.stream_zip(_source_files(database, final))
+    else:
+        write = _as_csv if what == "standings.csv" else _as_json
+        with database.reading() as session:
+            content = iter([write(session, session.get_one(Final, final.id))])
+    return Export(content, f"{competition.slug}-{what}", EXPORTS[what])
+
+
+def row_facts(row: Row) -> dict[str, Any]:
+    version, bot, tally = row.version, row.version.bot, row.tally
+    return {
+        "place": row.place,
+        "rank": row.rank,
+        "bot_id": bot.id,
+        "bot": bot.name,
+        "owner": bot.owner_name,
+        "house": bot.house,
+        "version": version.number,
+        "version_id": version.id,
+        **asdict(row.rating),
+        "win_rate": round(tally.win_rate, 4),
+        "bullheads_per_deal": round(tally.bullheads_per_deal, 3),
+        "faults": sum(tally.faults.values()),
+        "beats": row.beats,
+        "clear_of_next": row.clear_of_next,
+    }
+
+
+def _with_people(session: Session, final: Final) -> Iterator[dict[str, Any]]:
+    roster = select(RosterEntry).filter_by(competition_id=final.competition_id)
+    people = {person.user_id: person for person in session.scalars(roster)}
+    for row in standings_of(session, final):
+        person = people.get(row.version.bot.owner_id or 0)
+        yield row_facts(row) | {name: getattr(person, name, "") for name in _PERSON}
+
+
+def _as_csv(session: Session, final: Final) -> bytes:
+    rows = (facts | {"beats": " ".join(facts["beats"])} for facts in _with_people(session, final))
+    return to_csv(_COLUMNS, ([facts[name] for name in _COLUMNS] for facts in rows))
+
+
+def _as_json(session: Session, final: Final) -> bytes:
+    competition = final.competition
+    against = select(Entry.against).filter_by(final_id=final.id).where(Entry.position > 0)
+    document = {
+        "competition": competition.slug,
+        "name": competition.name,
+        "rules": competition.rules.to_dict(),
+        "tables": final.tables,
+        "games_per_match": final.games_per_match,
+        "published_at": final.published_at and final.published_at.isoformat(),
+        "standings": list(_with_people(session, final)),
+        "cross_table": session.scalars(against.order_by(Entry.position)).all(),
+    }
+    return json.dumps(document, ensure_ascii=False).encode()
+
+
+def _source_files(database: Database, final: Final) -> Iterator[zips.Member]:
+    """One entry is in memory at a time, and no transaction is open while the client reads."""
+    with database.reading() as session:
+        entries = select(Version).join(Entry).filter_by(final_id=final.id).order_by(Entry.number)
+        versions = [version for version in session.scalars(entries) if not version.bot.house]
+    listed = []
+    for version in versions:
+        with database.reading() as session:
+            archive = session.scalar(select(Source.archive).filter_by(version_id=version.id))
+        if archive is None:
+            continue
+        bot = version.bot
+        # The id keeps two folders apart whose names look alike once they are made safe.
+        folder = f"{_safe(bot.owner_name)}_{_safe(bot.name)}_{bot.id}"
+        for path, content in _portable(Bundle.from_zip(archive).files).items():
+            yield zips.Member(f"{folder}/{path}", content, version.submitted_at)
+        received = version.submitted_at.isoformat(timespec="seconds")
+        listed.append([folder, bot.owner_name, bot.name, version.number, received])
+    header = ("folder", "owner", "bot", "version", "received_at")
+    yield zips.Member("entries.csv", to_csv(header, listed), final.started_at or final.ordered_at)
+
+
+def _safe(name: str) -> str:
+    """Letters, digits and hyphens, which any file system takes."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name)))[:24] or "x"
+
+
+def _portable(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With paths that stay inside their folder and apart, on Windows and macOS too."""
+    taken: dict[str, tuple[str, bytes]] = {}
+    for path, content in files.items():
+        safe = re.sub(r'[<>:"\\|?*]|[. ](?=/|$)', "_", unicodedata.normalize("NFC", path))
+        while safe.casefold() in taken:
+            safe += "_"
+        taken[safe.casefold()] = safe, content
+    return dict(taken.values())

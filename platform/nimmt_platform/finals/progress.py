@@ -1,0 +1,88 @@
+"""How far a final has come, and what holds it up."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, selectinload
+
+from nimmt_platform.bots.models import Status, Version
+from nimmt_platform.finals.entries import entries_are_closed, last_deadline, undecided_versions
+from nimmt_platform.finals.models import Final, Part, Stage
+from nimmt_platform.finals.parts import is_stuck, open_parts
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.jobs.models import Lane
+from nimmt_platform.matches.models import Match, Seat
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.schedules import SCHEDULE_VERSION
+
+# The pace of fewer tables says little.
+_TABLES_FOR_A_FORECAST = 10
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Anybody may read `held_up_by`. What the site has given up is for admins."""
+
+    final: Final
+    tables_done: int
+    entries_close_at: datetime | None
+    expected_end: datetime | None
+    held_up_by: str | None
+    given_up_matches: list[Match]
+    given_up_versions: list[Version]
+
+
+def progress_of(session: Session, final: Final) -> Progress:
+    parts = session.scalars(open_parts(final)).all()
+    done = final.next_table - len({part.table_number for part in parts})
+    stuck = [part.match for part in parts if is_stuck(part)]
+    undecided = [] if final.begun else undecided_versions(session, final.competition)
+    held_up_by = _obstacle(session, final, stuck, undecided)
+    return Progress(
+        final=final,
+        tables_done=done,
+        entries_close_at=last_deadline(session, final.competition),
+        expected_end=None if held_up_by else _expected_end(final, done),
+        held_up_by=held_up_by,
+        given_up_matches=stuck,
+        given_up_versions=[one for one in undecided if one.status is Status.REJECTED],
+    )
+
+
+def final_matches(
+    session: Session, final: Final, bot_id: int | None = None, after: int = 0, limit: int = 100
+) -> list[Match]:
+    """For admins: all of them, hidden or not and in any state, by id."""
+    query = select(Match).join(Part).where(Part.final_id == final.id, Part.match_id > after)
+    if bot_id is not None:
+        query = query.where(Match.seats.any(Seat.bot_id == bot_id))
+    query = query.options(selectinload(Match.seats)).order_by(Part.match_id).limit(limit)
+    return list(session.scalars(query))
+
+
+def _obstacle(
+    session: Session, final: Final, stuck: list[Match], undecided: list[Version]
+) -> str | None:
+    if final.stage not in (Stage.WAITING, Stage.RUNNING):
+        return None
+    if not final.begun and not entries_are_closed(session, final.competition):
+        extended = last_deadline(session, final.competition) != final.competition.deadline
+        return f"It waits for {'the last extension to end' if extended else 'the deadline'}."
+    if stuck or any(version.status is Status.REJECTED for version in undecided):
+        what = "table" if stuck else "validation"
+        return f"The site has given up a {what}. It waits for the organiser to retry."
+    if final.competition.paused:
+        return "The competition is paused."
+    if final.begun and final.schedule_version != SCHEDULE_VERSION:
+        return "It was begun by a release with other schedules. The organiser must order it anew."
+    fleet = live_fleet(session)
+    if not (fleet.isolates and fleet.slots(Lane.MATCHES)):
+        return "It waits for a worker with a sandbox."
+    return "It waits for the last uploads to be validated." if undecided else None
+
+
+def _expected_end(final: Final, done: int) -> datetime | None:
+    if final.stage is not Stage.RUNNING or done < _TABLES_FOR_A_FORECAST or not final.started_at:
+        return None
+    return final.started_at + (utcnow() - final.started_at) * final.tables / done
