@@ -5,6 +5,8 @@ import re
 
 from support.site import PASSWORD
 
+HOSTILE = "\"'><blink onload=x>{{7*7}}&amp;`a`"
+
 
 class Reader:
     """Keeps cookies, and sends each form with its CSRF token. It follows no redirect."""
@@ -43,3 +45,14 @@ def words(response, status=200):
     text = " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
     assert response.status_code == status, f"{response.status}: {text}"
     return text
+
+
+def addresses(bot, match):
+    """One address of each page, given those of a bot with two versions and of its match."""
+    return [
+        *("/", "/competitions", "/rules", "/ratings", "/api", "/upload", "/replays", "/bots"),
+        *("/register", "/sign-in", "/account", match, f"{match}/log"),
+        *(f"/competitions/open{part}" for part in ("", "/head-to-head", "/matches")),
+        *(f"{bot}{part}" for part in ("", "/versions", "/rivals", "/matches", "/faults")),
+        *(f"{bot}{part}" for part in ("?version=2", "/versions/1", "/versions/2", "/challenge")),
+    ]
