@@ -83,7 +83,7 @@ class InProcessBot(BotProcess):
         return printed
 
     def usage(self) -> Usage:
-        return Usage(self._cpu_seconds, 0.0, False)
+        return Usage(self._cpu_seconds, False)
 
     def stop(self) -> Ending:
         return Ending(0, None)

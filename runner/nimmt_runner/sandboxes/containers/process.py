@@ -6,7 +6,6 @@ that waiting for a clock's reading never takes an answer from under the referee'
 
 import json
 import os
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -33,7 +32,6 @@ class ContainerProcess(BotProcess):
         self._heard: dict[int, Any] = {}
         self._log = bytearray()
         self._log_over = False
-        self._delay_seconds = 0.0
 
     def start(self, payload: bytes) -> tuple[int, Any]:
         """Send the code and the bot's files, and return the STARTED or FAILED report."""
@@ -56,17 +54,12 @@ class ContainerProcess(BotProcess):
 
     def usage(self) -> Usage:
         if frames.ENDED not in self._heard:
-            asked = time.monotonic()
             self._send(frames.pack(frames.READ_CLOCK))
-            kind = self._await(frames.USAGE, frames.ENDED)
-            # An engine that is slow to pass this on is as slow with the bot's messages.
-            self._delay_seconds += time.monotonic() - asked
-            if kind == frames.USAGE:
-                cpu, waiting, runnable = self._heard.pop(frames.USAGE)
-                return Usage(cpu, waiting + self._delay_seconds, runnable)
-        cpu, waiting, _ = self._heard[frames.ENDED][0]
+            if self._await(frames.USAGE, frames.ENDED) == frames.USAGE:
+                return Usage(*self._heard.pop(frames.USAGE))
+        cpu, _ = self._heard[frames.ENDED][0]
         # The channel's end comes only with the container's. Until then, this is no sleeper.
-        return Usage(cpu, waiting + self._delay_seconds, not self._log_over)
+        return Usage(cpu, not self._log_over)
 
     def stop(self) -> Ending:
         self._send(frames.pack(frames.STOP))

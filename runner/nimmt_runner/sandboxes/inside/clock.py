@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 class Usage(NamedTuple):
     cpu_seconds: float
-    waiting_seconds: float
-    """Time spent ready to run with no core to run on. A wait counts only once it is over."""
     runnable: bool
     """Whether it is computing or waiting for the machine just now, rather than asleep or dead."""
 
@@ -20,7 +18,7 @@ class Clock:
 
     def __init__(self, pid: int) -> None:
         self._pid: int | None = pid
-        self._start = self._latest = Usage(0.0, 0.0, False)
+        self._start = self._latest = Usage(0.0, False)
         self.read()
         self._start = self._latest
 
@@ -29,8 +27,8 @@ class Clock:
         if self._pid is not None:
             with suppress(OSError):
                 self._latest = _read(self._pid)
-        cpu, waiting, runnable = self._latest
-        return Usage(cpu - self._start.cpu_seconds, waiting - self._start.waiting_seconds, runnable)
+        cpu, runnable = self._latest
+        return Usage(cpu - self._start.cpu_seconds, runnable)
 
     def stop(self) -> None:
         """Call this before the process is reaped, when its id may pass to another."""
@@ -42,21 +40,17 @@ def read_from_linux(pid: int) -> Usage:
     # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
     cpu = time.clock_gettime(~pid << 3 | 2)
     state = _slurp(f"/proc/{pid}/stat").rpartition(b")")[2].split()[0]
-    try:
-        waiting = int(_slurp(f"/proc/{pid}/schedstat").split()[1]) / 1e9
-    except FileNotFoundError:
-        waiting = 0.0
-    return Usage(cpu, waiting, state in (b"R", b"D"))
+    return Usage(cpu, state in (b"R", b"D"))
 
 
 def read_from_psutil(pid: int) -> Usage:
-    """For systems without /proc. They do not tell how long a process has waited for a core."""
+    """For systems without /proc."""
     import psutil
 
     try:
         process = psutil.Process(pid)
         times = process.cpu_times()
-        return Usage(times.user + times.system, 0.0, process.status() == psutil.STATUS_RUNNING)
+        return Usage(times.user + times.system, process.status() == psutil.STATUS_RUNNING)
     except psutil.Error as error:
         raise ProcessLookupError(pid) from error
 
