@@ -1,5 +1,6 @@
 """Every failure becomes a status, a code and a helpful sentence: as JSON, or as a page."""
 
+import errno
 import logging
 import math
 import time
@@ -12,6 +13,7 @@ from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
 from nimmt_platform.errors import OverQuota, Refusal
+from nimmt_platform.operations.request_log import route_for_log
 from nimmt_platform.web.html import error_page
 from nimmt_platform.web.rate_limits import limiter
 from nimmt_platform.web.sign_in import is_api_request
@@ -70,10 +72,14 @@ def describe(error: Exception) -> Failure:
     if isinstance(error, HTTPException):
         return _describe_http(error)
     if isinstance(error, OperationalError):
-        log.error("The database failed on %r: %s", request.path, error.orig)
+        log.error("The database failed on %s: %s", route_for_log(), error.orig)
         message = "The site cannot use its database just now. Try again in a minute."
         return Failure(503, "unavailable", message, {"Retry-After": "10"})
-    log.error("%s %r failed", request.method, request.path, exc_info=error)
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        log.error("The disk is full: %s", error)
+        message = "The site's disk is full, so nothing was changed. Tell the organiser."
+        return Failure(503, "unavailable", message, {"Retry-After": "60"})
+    log.error("%s %s failed", request.method, route_for_log(), exc_info=error)
     return Failure(500, "server_error", "Something broke on our side. Tell the organiser.")
 
 
