@@ -58,3 +58,5 @@ def print_bot(bot: dict[str, Any]) -> None:
         whose = "" if playing in (None, bot["version"]) else f"Version {playing} plays on: "
         span = f" ({interval})" if interval else ""
         say(f"{whose}Elo {elo}{span} after {counted(bot['games'], 'game')}, {rank}.")
+    elif state == "active":
+        say("It has no rating yet.")

@@ -72,7 +72,9 @@ class Logins:
             stored = None
         match stored:
             case {"latest": str() | None as latest, "tokens": dict(tokens)}:
-                return cls(latest, {site: str(token) for site, token in tokens.items()})
+                return cls(
+                    latest, {s: token for s, token in tokens.items() if isinstance(token, str)}
+                )
         raise ClientError(f"{path} is damaged. Delete it, and run `nimmt login` again.")
 
     def save(self) -> None:

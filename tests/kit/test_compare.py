@@ -1,0 +1,84 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import nimmt
+from nimmt_bots import Greedy, Hero, Random
+from nimmt_runner.local.comparison import Comparison, first_bots_scores
+from nimmt_runner.local.sequential import SequentialTest
+from support.command import run
+
+DUEL = ("--players", 2, "--against", "lowest", "--seed", 1)
+
+
+def test_a_better_bot_is_found_early():
+    report = run("compare", "lowest", "greedy", *DUEL, "--match-games", 5, "--json").json
+    assert report["verdict"] == "better"
+    assert 0 < report["low"] < report["gain"] < report["high"]
+    assert report["games"] <= 30
+    assert report["new"]["bullheads_per_deal"] < report["old"]["bullheads_per_deal"]
+
+
+def test_twins_draw_the_same_cards_and_random_numbers():
+    done = run("compare", "random", "random", *DUEL, "--margin", 20, "--match-games", 3)
+    out = done.out
+    assert "random #2 is as good as random, to within 20 bullheads a deal." in out
+    assert "Change in lead: +0.00 " in out
+    assert "The two bots have the same files." in done.err
+
+
+@pytest.mark.slow
+def test_a_crashing_bot_is_worse_for_any_number_of_jobs(write_bot):
+    command = ("compare", "greedy", write_bot("bad.py", "1 / 0"), *DUEL, "--json", "--jobs")
+    alone = run(*command, 1)
+    assert alone.json["verdict"] == "worse"
+    assert alone.json["new"]["faults"]["crash"] == alone.json["games"]
+    assert run(*command, 3).out == alone.out
+
+
+@pytest.mark.slow
+def test_too_few_games_leave_it_undecided():
+    report = run("compare", "greedy", "counting", "--games", 3, "--json").json
+    assert (report["verdict"], report["games"]) == ("undecided", 3)
+    assert report["rivals"] == ["greedy", "counting", "random"]
+
+
+def test_in_hero_more_bullheads_are_better():
+    rules, comparison = nimmt.Rules(2, "hero"), Comparison(SequentialTest(0.25), most_wins=True)
+    old, new = (nimmt.play([bot, Greedy], rules, games=100, seed=1) for bot in (Random, Hero))
+    comparison.add(first_bots_scores(old), first_bots_scores(new))
+    assert comparison.test.verdict == "better"
+    assert comparison.average(1).own > comparison.average(0).own
+
+
+def test_a_fault_costs_the_worst_score_of_each_deal():
+    replay = nimmt.play([Greedy, Random], nimmt.Rules(2, deals=4), seed=1)
+    faulted = replace(replay.games[0], faults=(nimmt.FaultRecord(0, "crash", 3, 10),))
+    (game,) = first_bots_scores(replace(replay, games=(faulted,)))
+    assert [deal.own for deal in game] == [max(deal.scores) for deal in replay.past_deals(0)]
+    assert game != first_bots_scores(replay)[0]
+
+
+def ever_misses(differences, mean):
+    test = SequentialTest(margin=0)
+    for difference in differences:
+        test.add(difference, 4)
+        low, high = test.interval
+        if not low <= mean <= high:
+            return True
+    return False
+
+
+SHAPES = {
+    "two unlike bots": (0, lambda rng, size: rng.normal(0, 30, size)),
+    "near twins": (0, lambda rng, size: rng.normal(0, 40, size) * (rng.random(size) < 0.1)),
+    "small gains, rare disasters": (0, lambda rng, size: 5 - 100 * (rng.random(size) < 0.05)),
+    "a real gain": (1, lambda rng, size: rng.normal(4, 30, size)),
+}
+
+
+@pytest.mark.parametrize(("mean", "draw"), SHAPES.values(), ids=SHAPES)
+def test_the_interval_holds_under_a_look_after_every_game(mean, draw):
+    runs = draw(np.random.default_rng(1), (300, 600)).tolist()
+    assert sum(ever_misses(differences, mean) for differences in runs) <= 0.05 * len(runs)
