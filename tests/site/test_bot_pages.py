@@ -92,7 +92,7 @@ def test_an_owner_rolls_back_challenges_and_retires(arena, ann):
 
 
 def test_only_the_owner_is_offered_the_tools(club):
-    for tool in ("Upload a new version", "Retire", "Source", "Version 2 was rejected"):
+    for tool in ("New version", "Retire", "Source", "Version 2 was rejected"):
         assert tool in club.owner.read(club.bot)
         assert tool not in club.rival.read(club.bot)
     assert "Only a bot's owner" in words(club.rival.post(f"{club.bot}/retire"), 403)

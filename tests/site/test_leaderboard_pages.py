@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from sqlalchemy import event, update
@@ -141,3 +142,10 @@ def test_no_page_works_harder_as_matches_and_bots_are_added(arena):
     for page, few, many, crowded in zip(pages, before, after, effort(), strict=True):
         assert many["steps"] < few["steps"] + 120, page
         assert crowded["queries"] <= few["queries"], page
+
+
+def test_each_address_in_the_manual_is_a_page(club):
+    manual = (Path(__file__).parents[2] / "docs" / "site.md").read_text(encoding="utf-8")
+    named = re.findall(r"`(/[^`#]*)", manual)
+    assert len(named) > 10
+    assert {club.owner.get(address).status_code for address in named} == {200}

@@ -7,6 +7,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from nimmt_platform.accounts import passwords
+from nimmt_platform.web.wording import with_code
 from support.pages import HOSTILE, Reader, addresses, words
 from support.site import CAREFUL, PASSWORD
 
@@ -26,6 +27,10 @@ def test_users_text_stays_text_on_every_page(club):
         response = club.owner.get(address)
         assert HOSTILE in words(response), address
         assert not re.search("<blink|<b>failure", response.text), address
+
+
+def test_a_message_shows_code_and_nothing_else_as_markup():
+    assert with_code("<i> `a<b` & `") == "&lt;i&gt; <code>a&lt;b</code> &amp; `"
 
 
 def test_pages_need_nothing_that_the_policy_forbids(club):
@@ -99,6 +104,7 @@ def test_odd_arguments_get_an_explanation_and_never_a_crash(club):
 def test_static_files_are_cached_by_digest_and_nothing_else_is_served(club):
     sheet = re.search(r'href="(/static/\w+)/site.css"', club.stranger.get("/rules").text)[1]
     assert club.stranger.get(f"{sheet}/theme/viewer.js").cache_control.max_age > 10**7
+    assert "Set-Cookie" not in club.owner.get(f"{sheet}/site.css").headers
     assert club.stranger.get("/static/stale/site.css").cache_control.max_age == 0
     assert club.stranger.get(f"{sheet}/../html.py").status_code == 404
 

@@ -24,6 +24,8 @@ def attach(app: Flask) -> None:
         # A form may stay open all evening, and a proxy may change the host that Referer must match.
         WTF_CSRF_TIME_LIMIT=None,
         WTF_CSRF_SSL_STRICT=False,
+        # Or a live page's late answer in another tab could undo signing out.
+        SESSION_REFRESH_EACH_REQUEST=False,
     )
     csrf = CSRFProtect(app)
 

@@ -36,7 +36,7 @@ def duration(seconds: float) -> str:
 
 def with_code(message: str) -> Markup:
     """A message as text, but for its `backticks`, which become code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(message)))
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def rules_in_words(rules: Rules) -> str:
