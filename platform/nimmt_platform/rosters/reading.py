@@ -70,9 +70,11 @@ def read_roster(data: bytes, encoding: str | None = None) -> Roster:
     header = _find_header(text)
     _refuse_doubled_columns(header)
     people, problems = [], []
-    for count, (line, cells) in enumerate(_rows_below(text, header), start=1):
-        if count > MAX_PEOPLE:
-            raise Invalid(f"A roster may list {MAX_PEOPLE:,} people. Import it in several files.")
+    rows = list(islice(_rows_below(text, header), MAX_PEOPLE + 1))
+    if len(rows) > MAX_PEOPLE:
+        raise Invalid(f"A roster may list {MAX_PEOPLE:,} people. Import it in several files.")
+    _refuse_footer(rows)
+    for line, cells in rows:
         try:
             people.append(_person(header, line, cells))
         except Invalid as problem:
@@ -124,11 +126,21 @@ def _refuse_doubled_columns(header: _Header) -> None:
 
 
 def _rows_below(text: str, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    """Without the header's repeats, which two lists pasted together have."""
-    heading = [_bare(cell) for cell in header.cells if cell]
+    """Without rules such as "---", and the header's repeats where two lists were joined."""
+    heading = list(filter(None, map(_bare, header.cells)))
     for line, cells in rows_of(text, header.delimiter):
-        if line > header.line and [_bare(cell) for cell in cells if cell] != heading:
+        words = list(filter(None, map(_bare, cells)))
+        if line > header.line and words != heading and any(map(str.isalnum, "".join(cells))):
             yield line, cells
+
+
+def _refuse_footer(rows: list[tuple[int, list[str]]]) -> None:
+    filled = [sum(map(bool, cells)) for _, cells in rows]
+    if len(filled) > 2 and filled[-1] == 1 < min(filled[:-1]):
+        raise Invalid(
+            f"Line {rows[-1][0]} alone has only one cell, so it may be a footer and no person. "
+            "Remove it, or fill in its other cells."
+        )
 
 
 def _person(header: _Header, line: int, cells: list[str]) -> Person:
@@ -153,7 +165,8 @@ def _person(header: _Header, line: int, cells: list[str]) -> Person:
     name = row["username"] or full_name or row["email"].partition("@")[0]
     if not name:
         raise Invalid("it names nobody. Fill in the name, or remove the row.")
-    name = clean_name(name, "a user's name")
+    # Its owner will type it with the keyboard's apostrophe, and not with a word processor's.
+    name = clean_name(name.replace("\u2019", "'"), "a user's name")
     if name_key(name) in (HOUSE_NAME, DELETED_NAME):
         raise Invalid(f"the site keeps the name “{name}” for itself. Give another username.")
     return Person(line, name, full_name, row["id"], row["email"])

@@ -110,8 +110,9 @@ def slips_as_csv(slips: Sequence[Slip], site: str) -> bytes:
 def slips_as_roster(slips: Sequence[Slip]) -> str:
     """A file that `read_roster` reads as the same people."""
     text = io.StringIO()
-    rows = [(one.name, one.full_name, one.student_id, one.email) for one in slips]
-    csv.writer(text).writerows([("username", "name", "id", "email"), *rows])
+    # With the last column, no row can be taken for a footer.
+    rows = [(one.name, one.full_name, one.student_id, one.email, "yes") for one in slips]
+    csv.writer(text).writerows([("username", "name", "id", "email", "checked"), *rows])
     return text.getvalue()
 
 
