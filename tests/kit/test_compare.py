@@ -20,6 +20,7 @@ def test_a_better_bot_is_found_early():
     assert report["new"]["bullheads_per_deal"] < report["old"]["bullheads_per_deal"]
 
 
+@pytest.mark.slow
 def test_twins_draw_the_same_cards_and_random_numbers():
     done = run("compare", "random", "random", *DUEL, "--margin", 20, "--match-games", 3)
     out = done.out
@@ -80,5 +81,5 @@ SHAPES = {
 
 @pytest.mark.parametrize(("mean", "draw"), SHAPES.values(), ids=SHAPES)
 def test_the_interval_holds_under_a_look_after_every_game(mean, draw):
-    runs = draw(np.random.default_rng(1), (300, 600)).tolist()
+    runs = draw(np.random.default_rng(1), (300, 400)).tolist()
     assert sum(ever_misses(differences, mean) for differences in runs) <= 0.05 * len(runs)

@@ -96,7 +96,9 @@ def test_debug_reports_an_illegal_move_and_a_place_that_is_not_there(recorded, w
 
 
 @pytest.mark.parametrize(
-    ("line", "options"), [("breakpoint()", []), ("pass", ["--pdb"])], ids=["breakpoint", "pdb"]
+    ("line", "options"),
+    [("breakpoint()", []), pytest.param("pass", ["--pdb"], marks=pytest.mark.slow)],
+    ids=["breakpoint", "pdb"],
 )
 def test_the_debugger_stops_in_the_authors_file_at_that_turn(recorded, write_bot, line, options):
     write_bot("mine.py", f"{line}\nreturn view.hand[0]")

@@ -100,7 +100,9 @@ def _prints(client: Client, bot_id: int, match_id: int | None) -> dict[str, Any]
     seats = [index for index, bot in enumerate(match["bots"]) if bot["bot_id"] == bot_id]
     if not seats:
         raise failure(f"That bot did not play in match {match['id']}.")
-    own = (report for report in client.reports(match["id"]) if report["index"] in seats)
+    own = [report for report in client.reports(match["id"]) if report["index"] in seats]
+    if not own:
+        raise failure("Only a bot's owner can read what it printed.")
     return {"match_id": match["id"], "items": [entry for report in own for entry in report["log"]]}
 
 
@@ -119,7 +121,7 @@ def _print_prints(prints: dict[str, Any]) -> None:
     if prints["match_id"] is None:
         say("It has finished no match yet.")
     elif not prints["items"]:
-        say(f"Match {prints['match_id']} has no prints of it that you may read.")
+        say(f"It printed nothing in match {prints['match_id']}.")
     for entry in prints["items"]:
         where = ", ".join(f"{part} {entry[part] + 1}" for part in ("game", "deal", "turn"))
         say(f"Match {prints['match_id']}, {where}:\n{indented(entry['text'])}")
