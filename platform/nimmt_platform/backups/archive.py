@@ -98,7 +98,7 @@ class ArchiveReader:
                     yield TableStart(name, list(map(str, columns)), last)
                 case {"sha256": found}:
                     if found != expected:
-                        raise damaged("its checksum is wrong")
+                        raise damaged("its checksum is wrong, as after any edit")
                     if self._read_line(MAX_LINE_BYTES):
                         raise damaged("more follows its end")
                     return

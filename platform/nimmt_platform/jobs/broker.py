@@ -70,9 +70,13 @@ class Broker:
             raise BrokerError(f"The broker cannot be used: {cause}") from None
 
     def prepare(self) -> None:
-        """Make the embedded broker's tables once, since processes would race to make them."""
+        """See that Redis answers, or make the embedded broker's tables before any race for it."""
         if not self.is_embedded:
-            return
+            try:
+                return self.ping()
+            except BrokerError as error:
+                advice = "Check NIMMT_BROKER_URL, and that Redis is running."
+                raise SetupError(f"{error}\n{advice}") from error
         with self.celery.connection_for_write() as connection:
             channel: Any = connection.default_channel
             for lane in Lane:

@@ -1,5 +1,6 @@
 """Running one job in a worker's slot, under a lease."""
 
+import errno
 import itertools
 import logging
 import threading
@@ -94,7 +95,7 @@ class Slot:
             self._fail(lease, error)
 
     def _fail(self, lease: Lease, error: Exception) -> None:
-        if not self._is_fit():
+        if _for_want_of_space(error) or not self._is_fit():
             with suppress(OperationalError), self._database.writing() as session:
                 leases.hand_back(session, lease)
             raise Unfit(error) from error
@@ -153,3 +154,10 @@ class Slot:
             yield lost
         finally:
             done.set()
+
+
+def _for_want_of_space(error: BaseException | None) -> bool:
+    """A self-test could pass in the little room that the failed job has just given up."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return True
+    return error is not None and _for_want_of_space(error.__cause__)

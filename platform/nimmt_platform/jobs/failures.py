@@ -1,6 +1,7 @@
 """What becomes of a job whose attempt failed on our side. No bot is ever blamed for that."""
 
 import logging
+import time
 
 from sqlalchemy import ColumnElement
 from sqlalchemy.orm import Session
@@ -10,7 +11,7 @@ from nimmt_platform.jobs import leases
 from nimmt_platform.jobs.models import Job
 from nimmt_platform.matches.models import Match, State
 from nimmt_platform.storage.counters import count
-from nimmt_platform.storage.database import shared_now
+from nimmt_platform.storage.database import Database, shared_now
 
 MAX_ATTEMPTS = 4
 
@@ -31,6 +32,24 @@ def free_expired_leases(session: Session) -> None:
     expired = Job.lease_ends_at < shared_now(session)
     if number := fail(session, expired, "its worker died or stopped answering"):
         count(session, "lease_expiries", number)
+
+
+class LeaseWatch:
+    """Frees expired leases, but not just after an outage, in which nobody could renew one."""
+
+    def __init__(self, database: Database, grace_seconds: float = 5.0) -> None:
+        self._database = database
+        self._grace_seconds = grace_seconds
+        self._not_before: float | None = None
+
+    def free_expired(self) -> None:
+        not_before, self._not_before = self._not_before, None
+        with self._database.writing() as session:
+            if not_before is None:
+                not_before = time.monotonic() + self._grace_seconds
+            elif time.monotonic() >= not_before:
+                free_expired_leases(session)
+        self._not_before = not_before
 
 
 def _give_up(session: Session, job: Job) -> None:

@@ -13,7 +13,7 @@ from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
-from nimmt_platform.jobs.failures import free_expired_leases
+from nimmt_platform.jobs.failures import LeaseWatch
 from nimmt_platform.jobs.fleet import forget_dead_workers
 from nimmt_platform.operations.health import REPORT_SECONDS, report_alive
 from nimmt_platform.processes.logs import start_logging
@@ -67,7 +67,7 @@ def run_scheduler(settings: Settings) -> None:
         keep_doing_in_background([Chore("refit ratings", 0.5, Rater(database).refit_due)], stop)
         keep_doing_in_background([Chore("score finals", 0.5, Scorer(database).score_due)], stop)
         chores = [
-            Chore("free expired leases", 1, writing(free_expired_leases)),
+            Chore("free expired leases", 1, LeaseWatch(database).free_expired),
             Chore("advance finals", 0.25, writing(advance_finals)),
             Chore("plan matches", 0.25, writing(plan_matches)),
             Chore("report to the database", REPORT_SECONDS, report),

@@ -1,6 +1,7 @@
 """`nimmt serve` and `nimmt worker`: the commands that run several processes."""
 
 import fcntl
+import logging
 import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -20,6 +21,8 @@ from nimmt_platform.processes.supervisor import Part, supervise
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import open_database
+
+log = logging.getLogger(__name__)
 
 
 def run_everything(settings: Settings, host: str, port: int) -> None:
@@ -46,6 +49,8 @@ def run_workers(settings: Settings) -> None:
     start_logging(settings, "worker")
     stop = stop_signal()
     open_database(settings.database).close()
+    if settings.database_url and not settings.broker_url:
+        log.warning("Without NIMMT_BROKER_URL, only a scheduler with this data folder is heard")
     Broker(settings.broker).prepare()
     supervise(_workers(settings), stop)
 

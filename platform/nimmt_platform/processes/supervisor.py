@@ -12,8 +12,8 @@ from contextlib import suppress
 
 from nimmt_platform.settings import Settings
 
-# Within the ten seconds that Docker allows.
-STOP_GRACE_SECONDS = 8.0
+# Long enough for a busy Docker engine to remove the bots, and within docker-compose.yml's limit.
+STOP_GRACE_SECONDS = 20.0
 RESTART_PAUSE_SECONDS = 2.0
 
 log = logging.getLogger(__name__)

@@ -53,6 +53,8 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
             self.cfg.set("workers", 2)
             self.cfg.set("threads", THREADS)
             self.cfg.set("graceful_timeout", 8)
+            # It covers a worker's start too, which is slow on a busy machine.
+            self.cfg.set("timeout", 120)
             self.cfg.set("when_ready", lambda server: log.info("Serving %s", server.LISTENERS[0]))
             self.cfg.set("logger_class", Logs)
             # By default it believes a visitor on loopback. NIMMT_PROXIES alone decides that.

@@ -10,12 +10,15 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
+import billiard.util
 from celery import signals
 from celery.apps import worker as celery_program
+from kombu.transport import redis, virtual
 
 from nimmt_platform.jobs.broker import TASK_NAME, Broker
 from nimmt_platform.jobs.models import Lane
 from nimmt_platform.processes.logs import start_logging
+from nimmt_platform.processes.pool import SlotPool
 from nimmt_platform.processes.slot import SlotProcess
 from nimmt_platform.settings import Settings
 
@@ -55,6 +58,8 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     celery = Broker(settings.broker, _POLLING_SECONDS[lane]).celery
     # Long enough for a sandbox's self-test on a busy machine.
     celery.conf.worker_proc_alive_timeout = 120
+    # The children inherit these hooks, which they could not by macOS's default of spawning.
+    billiard.set_start_method("fork", force=True)
     child = _Child(settings, lane)
 
     @celery.task(name=TASK_NAME, shared=False)
@@ -67,12 +72,7 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
             with suppress(ProcessLookupError):
                 os.kill(pid, _STOP_JOB)
 
-    # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
-    os.environ["C_FORCE_ROOT"] = "1"
-    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    # It would announce each stop on standard output, past the log.
-    celery_program.safe_say = lambda *_: None
-    signals.setup_logging.connect(lambda **_: None, weak=False)
+    _keep_celery_to_the_log()
     signals.worker_process_init.connect(child.start, weak=False)
     signals.worker_process_shutdown.connect(child.close, weak=False)
     signals.worker_shutting_down.connect(stop_jobs, weak=False)
@@ -80,10 +80,21 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
         hostname=f"{lane}@{socket.gethostname()}",
         queues=[lane.value],
         concurrency=settings.workers if lane is Lane.MATCHES else 1,
-        pool_cls="prefork",
+        pool_cls=SlotPool,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,
         quiet=True,
     )
     worker.start()
+
+
+def _keep_celery_to_the_log() -> None:
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+    billiard.util.get_logger().propagate = True
+    # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
+    os.environ["C_FORCE_ROOT"] = "1"
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
+    # Both print at each stop. Messages need no restoring, as the scheduler sends them again.
+    celery_program.safe_say = lambda *_: None  # type: ignore[attr-defined]
+    virtual.QoS.restore_at_shutdown = redis.QoS.restore_at_shutdown = False
