@@ -1,0 +1,36 @@
+# Two images for docker-compose.yml: `site` runs every part of the platform, and `bot` runs bots.
+ARG BASE_IMAGE=python:3.11-slim-bookworm
+
+FROM $BASE_IMAGE AS base
+ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
+# The official images ship no bytecode, and a read-only container could never cache any.
+RUN python -c "import compileall, re, sysconfig; \
+compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/tests?/'), quiet=2)"
+
+# The libraries alone, so that a change of code does not install them again.
+FROM base AS libraries
+ARG PIP_INDEX_URL
+COPY pyproject.toml /source/
+RUN cd /source && touch README.md && mkdir -p sdk/nimmt && touch sdk/nimmt/__init__.py \
+    && pip install --quiet '.[server]' && pip uninstall --quiet --yes nimmt-arena \
+    && pip freeze | grep -E '^(numpy|pyseccomp)==' >/bot-requirements.txt \
+    && rm -r /source
+
+# What `nimmt build-image` makes. Compose builds it, so that only workers need Docker's socket.
+FROM base AS bot
+ARG PIP_INDEX_URL
+ARG BOT_PACKAGES=""
+COPY --from=libraries /bot-requirements.txt /
+RUN pip install --quiet --target /opt/bot-packages --requirement /bot-requirements.txt \
+    $(echo "$BOT_PACKAGES" | tr , ' ')
+
+FROM libraries AS site
+ARG PIP_INDEX_URL
+COPY . /source
+RUN pip install --quiet --no-deps /source \
+    && mv /source/docker/make_secrets.py /opt/ && chmod a+r /opt/make_secrets.py && rm -r /source \
+    && useradd --uid 10001 --user-group --no-create-home --home-dir /tmp nimmt
+ENV PYTHONUNBUFFERED=1 OPENBLAS_NUM_THREADS=1
+USER nimmt
+WORKDIR /tmp
+CMD ["nimmt", "--help"]
