@@ -24,9 +24,9 @@ def free_port():
 
 
 class _Server:
-    def __init__(self):
+    def __init__(self, inside=None):
         self.port = free_port()
-        self.folder = Path(tempfile.mkdtemp(prefix="nimmt-test-server-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="nimmt-test-server-", dir=inside))
         self.process = None
 
     def __enter__(self):
@@ -40,9 +40,9 @@ class _Server:
         wait_for(self._answers, type(self).__name__)
         return self
 
-    def stop(self):
+    def stop(self, how=signal.SIGINT):
         if self.process is not None:
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(how)
             self.process.wait(60)
             self.process = None
 
@@ -52,12 +52,12 @@ class _Server:
 
 
 class Postgres(_Server):
-    def __init__(self):
+    def __init__(self, inside=None):
         installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = shutil.which("initdb") or (installed and installed[-1])
         if not initdb:
             lacking("PostgreSQL", "apt install postgresql")
-        super().__init__()
+        super().__init__(inside)
         self._programs = Path(initdb).resolve().parent
         # It refuses to run as root.
         self._options = {"cwd": self.folder, "stdout": subprocess.DEVNULL}

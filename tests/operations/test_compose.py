@@ -1,0 +1,93 @@
+"""docker-compose.yml, used as docs/deploying.md says."""
+
+import re
+
+import httpx
+import pytest
+
+from nimmt import Replay
+from support.compose import Compose
+from support.drills import Command
+from support.sandboxes import docker_engine
+from support.servers import free_port
+from support.site import Visitor
+from support.waiting import wait_for
+
+pytestmark = pytest.mark.slow
+
+UP = ("up", "--detach", "--wait")
+# The ladder would otherwise keep every core busy with the house bots' games.
+SMALL_LADDER = """
+    UPDATE competitions SET deals = 1, games_per_match = 2, quota_games = 1;
+    UPDATE matches SET planned_games = 1 WHERE state = 'planned'
+"""
+
+
+def test_only_the_web_port_is_published_and_only_workers_get_the_socket():
+    services = Compose().services()
+    assert [name for name, one in services.items() if "ports" in one] == ["web"]
+    assert [name for name, one in services.items() if "docker.sock" in str(one)] == ["worker"]
+    lasting = {name for name, one in services.items() if one.get("restart") == "unless-stopped"}
+    checked = {name for name, one in services.items() if "healthcheck" in one}
+    assert lasting == checked == {"web", "scheduler", "worker", "postgres", "redis"}
+
+
+@pytest.mark.timeout(1500)
+def test_from_nothing_to_a_replay_and_back_from_a_backup(tmp_path):
+    web, postgres, redis = (f"127.0.0.1:{free_port()}" for _ in range(3))
+    ports = {"NIMMT_LISTEN": web, "NIMMT_POSTGRES_LISTEN": postgres, "NIMMT_REDIS_LISTEN": redis}
+    with Compose(NIMMT_WORKERS="1", **ports) as compose, Visitor(f"http://{web}") as ada:
+        # One after the other, so that Docker's old builder makes their common layers once.
+        compose.run("build", "secrets")
+        compose.run("build", "bot-image")
+        compose.run(*UP, "--scale", "worker=2")
+        compose.run("exec", "-T", "postgres", "psql", "-U", "nimmt", "-c", SMALL_LADDER)
+        assert re.search(r"/setup/\w+", compose.run("logs", "migrate").decode())
+
+        bot = ada.register("ada").verdict("careful")
+        assert bot["status"] == "active", bot["reason"]
+        matches = wait_for(lambda: ada.read("/matches", bot=bot["id"])["items"], "a match", 400)
+        replay_path = f"/matches/{matches[0]['id']}/replay"
+        replay = ada.get(replay_path).content
+        Replay.from_bytes(replay).verify()
+        assert "careful" in [one.name for one in Replay.from_bytes(replay).bots]
+        check_monitoring(compose, f"http://{web}")
+
+        old_password = compose.secret("database-url")
+        backup = compose.run("exec", "-T", "web", "nimmt", "admin", "backup", "-")
+        check_clean_stop(compose)
+        compose.run("down", "--volumes")
+
+        compose.command += ["--file", "docker/remote-workers.yml"]
+        compose.run("run", "--rm", "-T", "migrate", "nimmt", "admin", "restore", "-", given=backup)
+        compose.run(*UP, "--scale", "worker=0")
+        assert compose.secret("database-url") != old_password
+        assert ada.get(replay_path).content == replay
+        urls = {
+            "NIMMT_DATABASE_URL": compose.secret("database-url").replace("postgres:5432", postgres),
+            "NIMMT_BROKER_URL": compose.secret("broker-url").replace("redis:6379", redis),
+        }
+        elsewhere = Command(["worker", "--workers", 1], urls, tmp_path / "worker.log")
+        try:
+            assert ada.verdict("second")["status"] == "active"
+        finally:
+            assert elsewhere.stop() == 0, elsewhere.output
+        assert [file.name for file in tmp_path.iterdir()] == ["worker.log"]
+
+
+def check_monitoring(compose, url):
+    with httpx.Client(base_url=url, trust_env=False, timeout=60) as monitor:
+        wait_for(lambda: monitor.get("/healthz").json()["status"] == "ok", "health")
+        assert monitor.get("/metrics").status_code == 401
+        monitor.headers["Authorization"] = f"Bearer {compose.secret('metrics-token')}"
+        both = 'nimmt_worker_slots{lane="matches"} 2.0'
+        wait_for(lambda: both in monitor.get("/metrics").text, "both workers")
+
+
+def check_clean_stop(compose):
+    compose.run("stop")
+    endings = {one["Names"][0]: one["Status"][:10] for one in compose.containers()}
+    assert endings == dict.fromkeys(endings, "Exited (0)")
+    assert b"Traceback" not in compose.run("logs")
+    of_bots = {"ancestor": f"{compose.project}-bot", "label": "nimmt.worker"}
+    assert docker_engine().containers(all=True, filters=of_bots) == []
