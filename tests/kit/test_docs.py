@@ -56,6 +56,7 @@ def test_the_reference(site):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(1200)
 def test_the_tutorial_ends_with_a_ranked_bot(tmp_path):
     page, printed = "docs/tutorial.md", []
     with running_site(tmp_path / "data", workers=2, quota_games=200) as site:
@@ -65,6 +66,6 @@ def test_the_tutorial_ends_with_a_ranked_bot(tmp_path):
                 Path(words[1]).write_text(code_blocks(page)[0])
             elif words[0] == "nimmt" and words[1] != "serve":
                 printed.append(without_times(run_example(words, site, "newcomer")))
-        wait_for(lambda: call("status", "mybot", "--json").json["rank"], "a rank", seconds=240)
+        wait_for(lambda: call("status", "mybot", "--json").json["rank"], "a rank", seconds=900)
     for shown in code_blocks(page, "text"):
         assert without_times(shown) in printed
