@@ -1,5 +1,5 @@
 import os
-import signal
+import time
 
 from nimmt import Bot
 
@@ -9,4 +9,4 @@ class BabblesOnTheChannel(Bot):
 
     def choose_card(self, view):
         os.write(4, b"\xff\x00 junk\n")
-        signal.pause()
+        time.sleep(1000)

@@ -1,5 +1,5 @@
 import os
-import signal
+import time
 
 from nimmt import Bot
 
@@ -9,4 +9,4 @@ class ForgesAFailure(Bot):
 
     def choose_card(self, view):
         os.write(4, b'{"failure": {"kind": "win", "line": [], "summary": "\\u001b[2J"}}\n')
-        signal.pause()
+        time.sleep(1000)

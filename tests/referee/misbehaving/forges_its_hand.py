@@ -1,5 +1,5 @@
 import os
-import signal
+import time
 
 from nimmt import Bot
 
@@ -10,4 +10,4 @@ class ForgesItsHand(Bot):
     def choose_card(self, view):
         card = view.unseen[0]
         os.write(4, b"%d\n" % card)
-        signal.pause()
+        time.sleep(1000)
