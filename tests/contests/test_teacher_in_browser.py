@@ -119,6 +119,7 @@ def test_a_teacher_runs_a_contest_with_no_command(tmp_path, new_page):
         pupil.goto(links[0])
         look(pupil, "password")
         choose_password(pupil)
+        pupil.goto("about:blank")
         site.stranger().log_in("Zoë Adler").verdict("Zebra", competition="class-3b")
         go(page, "People")
         guest = site.user("guest")

@@ -136,7 +136,7 @@ def _apply(session: Session, competition: Competition, changes: Mapping[str, Any
     try:
         Rules(**{name: getattr(competition, name) for name in RULES})
     except ValueError as error:
-        raise Invalid(f"These rules do not fit together: {error}.") from None
+        raise Invalid(f"This variant has no table of that size ({error}).") from None
     opens_at, deadline = competition.opens_at, competition.deadline
     if opens_at and deadline and deadline <= opens_at:
         raise Invalid("The deadline must come after the opening time. Change one of them.")

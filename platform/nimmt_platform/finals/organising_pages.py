@@ -1,8 +1,9 @@
 from typing import Any
 
-from flask import Response, flash, render_template, request
+from flask import Response, render_template, request
 
 from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.competitions.organising_pages import done
 from nimmt_platform.desk.routes import admin_pages
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.finals import services
@@ -12,7 +13,6 @@ from nimmt_platform.finals.progress import final_matches, progress_of
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import refused, typed, typed_number
-from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_admin
 
 PAGE = 50
@@ -41,14 +41,10 @@ def order_final(slug: str) -> Response:
     try:
         with writing() as session:
             hidden = "hidden" in request.form
-            final = services.order_final(
-                session, require_admin(), slug, hidden=hidden, **_typed_size()
-            )
-            slug = final.competition.slug
+            services.order_final(session, require_admin(), slug, hidden=hidden, **_typed_size())
     except Refusal as refusal:
         return refused("desk/final.html", refusal, **_context(slug))
-    flash("The final is ordered.")
-    return see_other(f"/desk/competitions/{slug}/final")
+    return done("The final is ordered.", slug, "/final")
 
 
 @pages.post(f"{_FINAL}/<any(retry, cancel, publish):act>")
@@ -56,8 +52,7 @@ def change_final(slug: str, act: str) -> Response:
     service, message = _ACTS[act]
     with writing() as session:
         service(session, require_admin(), slug)
-    flash(message)
-    return see_other(f"/desk/competitions/{any_competition(reading(), slug).slug}/final")
+    return done(message, slug, "/final")
 
 
 @pages.get(f"{_FINAL}/matches")

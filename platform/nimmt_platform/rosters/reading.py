@@ -136,7 +136,7 @@ def _rows_below(text: str, header: _Header) -> Iterator[tuple[int, list[str]]]:
 
 def _refuse_footer(rows: list[tuple[int, list[str]]]) -> None:
     filled = [sum(map(bool, cells)) for _, cells in rows]
-    if len(filled) > 2 and filled[-1] == 1 < min(filled[:-1]):
+    if len(filled) > 2 and filled[-1] == 1 < min(filled[:-1]) and rows[-1][1][0]:
         raise Invalid(
             f"Line {rows[-1][0]} alone has only one cell, so it may be a footer and no person. "
             "Remove it, or fill in its other cells."
