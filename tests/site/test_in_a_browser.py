@@ -90,6 +90,7 @@ def test_a_newcomer_registers_uploads_watches_and_downloads(tmp_path, new_page):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize(("scheme", "screen"), [("light", DESKTOP), ("dark", PHONE)])
 def test_every_page_is_accessible_and_fits_the_screen(club, serve, new_page, scheme, screen):
     url = serve(club.arena.app)
@@ -107,6 +108,7 @@ def test_every_page_is_accessible_and_fits_the_screen(club, serve, new_page, sch
         assert_accessible(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_times_are_local_and_a_live_page_outlasts_a_lost_connection(arena, serve, new_page):
     arena.configure(deadline=datetime(2099, 6, 21, 20, 30, tzinfo=UTC))

@@ -104,6 +104,7 @@ def test_the_api_page_lists_every_operation_and_links_only_to_what_it_holds(club
     assert {"Bot", "Totals"} < set(re.findall(r'href="#(\w+)"', page)) < ids
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_no_page_works_harder_as_matches_and_bots_are_added(arena):
     """The database's own steps are counted, which no load on the machine can change."""

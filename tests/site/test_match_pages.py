@@ -3,6 +3,7 @@ import re
 import zipfile
 from datetime import datetime, timedelta
 
+import pytest
 from sqlalchemy import delete
 
 from nimmt import Replay
@@ -50,6 +51,20 @@ def test_a_match_has_a_page_in_every_state(arena):
         session.execute(delete(StoredReplay))
     assert re.search("was pruned .* Result of 1 game", reader.read(f"/matches/{match.id}"))
     assert "was pruned" in reader.read(f"/matches/{match.id}/replay", 410)
+
+
+@pytest.mark.slow
+def test_in_hero_the_pages_put_most_bullheads_first(arena):
+    arena.configure(variant="hero", players=2, games_per_match=1, quota_games=1)
+    arena.play_until_rest()
+    reader = Reader(arena.app)
+    seats = arena.stranger().read("/matches/1")["bots"]
+    seats.sort(key=lambda seat: -seat["totals"]["bullheads"])
+    assert re.findall(r"(\w+) house · v1", reader.read("/matches/1")) == [s["bot"] for s in seats]
+    assert "More bullheads are better" in reader.read("/")
+    bot = reader.read(f"/bots/{seats[0]['bot_id']}")
+    assert "Where its bullheads come from" in bot
+    assert "too low" not in bot
 
 
 def test_paging_lists_each_match_once_with_the_newest_first(arena):

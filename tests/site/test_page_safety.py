@@ -17,7 +17,7 @@ def cheap_hashes(monkeypatch):
     """Hundreds of real scrypt hashes would cost a minute."""
     real = passwords.generate_password_hash
     monkeypatch.setattr(
-        passwords, "generate_password_hash", lambda p, method: real(p, "scrypt:64:8:1")
+        passwords, "generate_password_hash", lambda p, method: real(p, "pbkdf2:sha256:1")
     )
 
 
@@ -89,6 +89,7 @@ def test_prints_tracebacks_and_source_reach_only_the_owner_and_admins(club):
             assert (reader.get(address).status_code == 200) == trusted
 
 
+@pytest.mark.slow
 def test_odd_arguments_get_an_explanation_and_never_a_crash(club):
     odd = ["-1", "x", "9" * 5000, "2147483648", "2147483647", "\0", "²", "1.5", ""]
     for address in addresses(club.bot, club.match):
@@ -148,6 +149,7 @@ def test_guessing_a_password_is_stopped_without_locking_others_out(arena):
     Reader(arena.app, address="127.0.0.2").sign_in("ann")
 
 
+@pytest.mark.slow
 def test_uploads_are_limited_by_user(arena):
     arena.user("ann")
     arena.user("bob")
