@@ -35,7 +35,9 @@ class Broker:
             # Leases do the retrying. Late acknowledgement would only run long jobs twice.
             task_acks_late=False,
             task_publish_retry=False,
-            worker_prefetch_multiplier=1,
+            # With any limit, the embedded broker's loop waits 2 s for each acknowledgement.
+            # Without one it still takes a message only when the last has found a slot.
+            worker_prefetch_multiplier=0 if self.is_embedded else 1,
             worker_enable_remote_control=False,
             # A running job needs no broker. Saying so keeps Celery from giving advice.
             worker_cancel_long_running_tasks_on_connection_loss=True,
@@ -73,10 +75,11 @@ class Broker:
         """See that Redis answers, or make the embedded broker's tables before any race for it."""
         if not self.is_embedded:
             try:
-                return self.ping()
+                self.ping()
             except BrokerError as error:
                 advice = "Check NIMMT_BROKER_URL, and that Redis is running."
                 raise SetupError(f"{error}\n{advice}") from error
+            return
         with self.celery.connection_for_write() as connection:
             channel: Any = connection.default_channel
             for lane in Lane:
