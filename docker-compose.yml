@@ -18,7 +18,7 @@ x-build: &build
 x-settings: &settings
   NIMMT_DATABASE_URL_FILE: /secrets/database-url
   NIMMT_BROKER_URL_FILE: /secrets/broker-url
-  NIMMT_PUBLIC_URL: ${NIMMT_PUBLIC_URL:-http://127.0.0.1:8000}
+  NIMMT_PUBLIC_URL:
   NIMMT_LOG_LEVEL:
 
 x-part: &part
@@ -140,7 +140,10 @@ services:
   migrate:
     <<: *part
     command: nimmt admin migrate
-    environment: *settings
+    environment:
+      <<: *settings
+      # For the first admin's link, which is printed before any visitor has named the site.
+      NIMMT_PUBLIC_URL: ${NIMMT_PUBLIC_URL:-http://127.0.0.1:8000}
     depends_on:
       postgres: {condition: service_healthy}
 

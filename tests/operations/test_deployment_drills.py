@@ -62,6 +62,7 @@ def test_a_workers_child_is_killed(site):
         site.wait_until_played(job)
         site.wait_for_slots(2)
     assert site.counter("lease_expiries") > expiries
+    assert [line for worker in site.running("worker") for line in chatter(worker.output)] == []
 
 
 def test_a_workers_celery_process_is_killed(site):
@@ -154,12 +155,19 @@ def test_two_schedulers_run(site):
 
 def test_a_match_that_kills_its_worker_every_time_is_given_up(site):
     with site.while_playing():
-        job, slot = site.freeze_a_match(Job.needs_sandbox & (Job.attempts == 1))
-        slot.kill()
-        site.lengthen(job)
-        for attempt in range(2, MAX_ATTEMPTS + 1):
-            site.freeze_a_match((Job.id == job.id) & (Job.attempts == attempt))[1].kill()
-        wait_for(lambda: not site.all(select(Job).filter_by(id=job.id)), "the site to give up")
+        job, killed = site.plan_endless_match(), set()
+
+        def given_up():
+            waiting = site.all(select(Job).filter_by(id=job.id))
+            if waiting and waiting[0].worker and (slot := site.slot(waiting[0].worker)):
+                kill_all([slot])
+                killed.add(slot)
+            return not waiting
+
+        site.configure(quota_games=1)
+        wait_for(given_up, "the site to give up")
+        site.configure(quota_games=10**6)
+        assert killed
         site.given_up.add(job.match_id)
     match = site.user.read(f"/matches/{job.match_id}")
     assert match["state"] == "given_up"
@@ -171,7 +179,8 @@ def test_a_match_that_kills_its_worker_every_time_is_given_up(site):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
 def test_every_part_stops_quietly_and_hands_its_match_back(site, how):
     with site.while_playing():
-        job, slot = site.freeze_a_match()
+        job = site.plan_endless_match()
+        held, slot = site.freeze_a_match(Job.id == job.id)
         slot.resume()
         parts = {part: len(part.output) for part in site.running("")}
         processes = set(site.processes())
@@ -183,6 +192,8 @@ def test_every_part_stops_quietly_and_hands_its_match_back(site, how):
         assert chatter(last_words) == []
         assert " ERROR " not in last_words
         assert site.all(select(Job).where(Job.lease.is_not(None))) == []
+        assert site.all(select(Job.attempts).filter_by(id=job.id)) == [held.attempts - 1]
+        site.shorten(job)
         for part in ("scheduler", "worker", "worker"):
             site.start(part)
         site.start_site("web")

@@ -17,7 +17,8 @@ from nimmt_platform.competitions.models import Competition
 from nimmt_platform.competitions.setup import set_up_site
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Job, Lane
-from nimmt_platform.matches.models import Match
+from nimmt_platform.matches.models import Kind, Match
+from nimmt_platform.matches.planning import Player, plan_match
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.counters import totals
 from nimmt_platform.storage.database import Database
@@ -197,10 +198,17 @@ class Drill:
 
         return wait_for(caught, "a match to be under way")
 
-    def lengthen(self, job):
-        """At its next tries, the match will not end by itself."""
+    def plan_endless_match(self):
+        """Returns its job."""
         with self.database.writing() as session:
-            session.execute(update(Match).filter_by(id=job.match_id).values(planned_games=10**4))
+            napper = session.get_one(Bot, next(iter(self.uploads))).newest
+            table = [Player.of(napper)] * 4
+            match = plan_match(session, 1, Kind.CHALLENGE, table, games=10**4)
+            return session.scalars(select(Job).filter_by(match_id=match.id)).one()
+
+    def shorten(self, job):
+        with self.database.writing() as session:
+            session.execute(update(Match).filter_by(id=job.match_id).values(planned_games=1))
 
     def wait_until_played(self, job):
         played = select(Match.finished_at).filter_by(id=job.match_id)

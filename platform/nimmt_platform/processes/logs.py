@@ -35,7 +35,9 @@ class _Lines(logging.Formatter):
 def _reword(record: logging.LogRecord) -> bool:
     for theirs, ours in _IN_OUR_WORDS.items():
         if record.name.startswith("celery") and str(record.msg).startswith(theirs):
-            cause = record.exc_info and record.exc_info[1]
+            told = str(record.exc_info[1]) if record.exc_info else ""
+            # An error from the pool has a traceback for its text.
+            cause = told.strip('"\n').rpartition("\n")[2]
             record.msg, record.args = "%s: %s", (ours, cause)
             record.exc_info = record.exc_text = None
     return True

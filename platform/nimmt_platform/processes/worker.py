@@ -3,6 +3,7 @@
 Only its children open the database: SQLite's locks do not survive a fork.
 """
 
+import logging
 import os
 import signal
 import socket
@@ -91,7 +92,8 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
 
 def _keep_celery_to_the_log() -> None:
     signals.setup_logging.connect(lambda **_: None, weak=False)
-    billiard.util.get_logger().propagate = True
+    pool_log = billiard.util.get_logger()
+    pool_log.handlers, pool_log.propagate = list(logging.root.handlers), False
     # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
     os.environ["C_FORCE_ROOT"] = "1"
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
