@@ -44,6 +44,7 @@ def test_the_manual_names_every_setting():
     assert [name for name in CHOICES if f"`--{name.replace('_', '-')}`" not in manual] == []
 
 
+@pytest.mark.slow
 def test_each_act_is_done_and_logged(arena, admin):
     bot = arena.enter(arena.user("ada"), "hers")["id"]
     arena.configure(players=2)

@@ -1,5 +1,6 @@
 """Making, changing and joining competitions."""
 
+import pytest
 from sqlalchemy import select
 
 from nimmt_platform.bots.models import Bot, Status, Version
@@ -61,6 +62,7 @@ def test_one_request_adds_each_ready_made_ladder(arena):
     assert house_bots(arena, "hero") - house_bots(arena, "duel") == {"hero"}
 
 
+@pytest.mark.slow
 def test_rules_change_while_only_house_bots_have_played_and_then_lock(arena, cup):
     cup.manage("PATCH", players=2)
     arena.play_until_rest()

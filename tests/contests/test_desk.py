@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import delete, select, update
 
 from nimmt_platform.bots.models import Version
@@ -141,6 +142,7 @@ def test_voiding_leaves_what_a_rebuild_gives_and_a_rebuild_mends_damage(arena, c
     assert totals(arena) == sound
 
 
+@pytest.mark.slow
 def test_pruning_takes_old_ladder_replays_and_logs_a_batch_at_a_time(arena, cup, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 2)
     cup.enter(arena.user("ada"), "hers")

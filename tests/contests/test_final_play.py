@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
 from sqlalchemy import select, update
 
 from nimmt_platform.bots.models import Version
@@ -27,6 +28,7 @@ def planned(arena):
     return arena.all(select(Match).join(Job))
 
 
+@pytest.mark.slow
 def test_every_pair_meets_but_one_owners_bots_and_the_ladder_rests_meanwhile(arena, cup):
     ada = arena.user("ada")
     cup.manage("PATCH", players=4, quota_games=100)
@@ -86,6 +88,7 @@ def test_a_given_up_table_is_planned_again_and_then_holds_the_final_up(arena, cu
     assert len(finished(cup)) == 1
 
 
+@pytest.mark.slow
 def test_a_pause_and_a_deleted_account_lose_no_table(arena, cup):
     bob = arena.user("bob")
     cup.enter(arena.user("ada"), "stays")
@@ -110,6 +113,7 @@ def test_a_pause_and_a_deleted_account_lose_no_table(arena, cup):
     assert [row["games"] for row in rows.values() if row["bot"] == "stays"] == [5]
 
 
+@pytest.mark.slow
 def test_a_voided_match_is_played_again_and_a_cancelled_final_leaves_nothing(arena, cup):
     cup.enter(arena.user("ada"), "one")
     cup.start(games=2, hidden=False)

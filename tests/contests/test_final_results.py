@@ -4,6 +4,8 @@ import csv
 import io
 import zipfile
 
+import pytest
+
 from nimmt_platform.finals import advancing
 from nimmt_runner.bundles import Bundle
 from support.contests import FICKLE, variation
@@ -58,6 +60,7 @@ def test_nothing_of_a_hidden_final_shows_until_all_of_it_does(arena, cup, monkey
     assert crossed[0][5]["points"] + crossed[5][0]["points"] == crossed[0][5]["games"] == 4
 
 
+@pytest.mark.slow
 def test_published_standings_lose_only_a_deleted_accounts_name_and_source(arena, cup):
     cup.manage("PATCH", players=6)
     roster = {"file": ("class.csv", "username,name,id\nbob,Robert Roe,s123\n")}

@@ -17,6 +17,7 @@ def desk(arena, cup):
     return Reader(arena.app).sign_in("Organiser")
 
 
+@pytest.mark.slow
 def test_a_final_from_its_order_to_its_cross_table(arena, cup, desk, monkeypatch):
     final, public = f"{HERE}/final", "/competitions/cup/final"
     arena.user("ada").upload("unlucky", competition="cup")
@@ -68,6 +69,7 @@ def test_saving_the_settings_moves_no_deadline(cup, desk):
     assert "Seats at a table: Give a whole" in words(desk.post(HERE, players=""), 400)
 
 
+@pytest.mark.slow
 def test_each_button_does_what_it_says(arena, cup, desk):
     bot = cup.enter(arena.user("ada"), "hers")["id"]
     arena.user("bob")

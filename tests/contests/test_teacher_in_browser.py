@@ -88,7 +88,7 @@ def run_the_final(page):
     go(page, "Matches")
     expect(page.get_by_text("3 faults")).to_be_visible()
     look(page, "matches")
-    page.get_by_role("link", name="finished").last.click()
+    page.get_by_role("link", name="Void").last.click()
     page.get_by_label("Reason").fill("The lights went out.")
     look(page, "void")
     press(page, "Void and replay")

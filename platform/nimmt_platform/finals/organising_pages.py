@@ -63,7 +63,11 @@ def list_matches(slug: str) -> str:
     matches = final_matches(reading(), final, bot_id, after, PAGE)
     more = matches[-1].id if len(matches) == PAGE else None
     return render_template(
-        "desk/final_matches.html", competition=competition, matches=matches, more=more
+        "desk/final_matches.html",
+        competition=competition,
+        matches=matches,
+        more=more,
+        sealed=final.sealed,
     )
 
 
