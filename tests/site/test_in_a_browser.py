@@ -42,6 +42,7 @@ def fetch(page, name):
     return started.value.path()
 
 
+@pytest.mark.slow
 def test_a_newcomer_registers_uploads_watches_and_downloads(tmp_path, new_page):
     with running_site(tmp_path / "data", quota_games=1) as site:
         projector, page = new_page(), new_page()
