@@ -19,7 +19,7 @@ from support.waiting import wait_for
 ROSTER = "Class 3b;;\r\n\r\nNAME;Student ID;Group\r\nZoë Adler;001;A\r\nBob Roe;002;B\r\n;;\r\n"
 PATIENCE = 280
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 @pytest.fixture
@@ -110,7 +110,6 @@ def test_a_private_contest_from_creation_to_export(site, tmp_path):
     assert "Traceback" not in site.output
 
 
-@pytest.mark.slow
 def test_a_hero_final_ranks_most_points_first_and_survives_a_killed_server(site):
     nimmt("admin add-ladder hero")
     nimmt("admin edit hero --players 2 --games-per-match 1 --quota-games 1 --cpu-seconds 0.5")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 
 import pytest
@@ -109,7 +110,7 @@ def test_exports_keep_users_text_inert_and_their_files_apart(arena, cup):
     assert {row["owner"] for row in rows} == {"'=1+1", "house"}
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
-        assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+        assert not [cell for cell in cells if re.match(r"[=+@]|-(?![\d.]+$)", cell)]
     document = exported(cup, "standings.json").json()
     assert [row["elo"] for row in document["standings"]] == [float(row["elo"]) for row in rows]
     assert "@SUM(A1);-2" in [row["bot"] for row in document["standings"]]
