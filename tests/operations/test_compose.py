@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from nimmt import Replay
+from support.bots import variation
 from support.compose import Compose
 from support.drills import Command
 from support.sandboxes import docker_engine
@@ -69,7 +70,9 @@ def test_from_nothing_to_a_replay_and_back_from_a_backup(tmp_path):
         }
         elsewhere = Command(["worker", "--workers", 1], urls, tmp_path / "worker.log")
         try:
-            assert ada.verdict("second")["status"] == "active"
+            elsewhere.wait_for_output("Ready")
+            assert ada.verdict("second", variation(2))["status"] == "active"
+            assert "passed validation" in elsewhere.output
         finally:
             assert elsewhere.stop() == 0, elsewhere.output
         assert [file.name for file in tmp_path.iterdir()] == ["worker.log"]

@@ -209,15 +209,15 @@ def test_a_killed_worker_leaves_no_container(tmp_path):
             pids = {str(process.pid) for process in processes}
             return [one for one in found if one["Labels"][WORKER_LABEL].split(":")[1] in pids]
 
-        def with_running_bots():
-            job, slot = site.freeze_a_match()
-            if len(containers([slot], status="running")) == 4:
-                return job, slot
-            return slot.resume()
-
-        with site.while_playing():
-            job, slot = wait_for(with_running_bots, "four containers")
-            kill_all(worker_of(site, slot).family())
-            site.configure(quota_games=1)
-            site.wait_until_played(job)
+        assert site.upload().is_success
+        site.come_to_rest()
+        job = site.plan_endless_match()
+        _, slot = site.freeze_a_match(Job.id == job.id)
+        slot.resume()
+        wait_for(lambda: len(containers([slot], status="running")) == 4, "four containers")
+        site.shorten(job)
+        kill_all(worker_of(site, slot).family())
+        site.wait_until_played(job)
+        site.come_to_rest()
+        site.check()
         wait_for(lambda: not containers(site.processes()), "every container to go")
