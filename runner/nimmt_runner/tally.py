@@ -12,6 +12,8 @@ from nimmt import Replay
 
 # Standard errors on either side of an estimate, for a 95% interval.
 Z_95 = NormalDist().inv_cdf(0.975)
+# Student's t in its place, by degrees of freedom, where the series in `t_95` is not close enough.
+_FEW_DEGREES = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,8 @@ class Tally:
             - 2 * self.bullheads_times_deals * self.bullheads * self.deals
             + self.deals_squared * self.bullheads**2
         )
-        return Z_95 * sqrt(spread * self.games / (self.games - 1)) / self.deals**2
+        degrees = self.games - 1
+        return t_95(degrees) * sqrt(spread * self.games / degrees) / self.deals**2
 
     @property
     def win_rate(self) -> float:
@@ -89,6 +92,20 @@ class Tally:
 
 
 _COUNTS = tuple(member.name for member in fields(Tally) if member.type is int)
+
+
+def t_95(degrees: int) -> float:
+    """What stands for `Z_95` when the spread is itself estimated, by Fisher's series."""
+    z = Z_95
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    series = sum(term / degrees**power for power, term in enumerate(terms))
+    return _FEW_DEGREES.get(degrees, series)
 
 
 def tally(replay: Replay) -> tuple[Tally, ...]:

@@ -7,7 +7,7 @@ import pytest
 import nimmt
 from nimmt import Rules
 from nimmt_bots import Greedy, Lowest, Random
-from nimmt_runner.tally import Tally, tally
+from nimmt_runner.tally import Tally, t_95, tally
 from support.graded_bots import with_fault
 
 BOTS = [Greedy, Random, Lowest]
@@ -72,7 +72,15 @@ def test_the_margin_is_that_of_a_ratio_over_whole_games(replay):
     mean = scores.sum() / deals.sum()
     error = (scores - mean * deals).std(ddof=1) / np.sqrt(12) / deals.mean()
     totals = tally(replay)[0]
-    assert (totals.bullheads_per_deal, totals.margin) == pytest.approx((mean, 1.959964 * error))
+    assert (totals.bullheads_per_deal, totals.margin) == pytest.approx((mean, 2.201 * error), 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("degrees", "tabled"),
+    [(1, 12.706), (2, 4.303), (4, 2.776), (5, 2.571), (30, 2.042)],
+)
+def test_few_games_widen_the_margin_by_students_t(degrees, tabled):
+    assert t_95(degrees) == pytest.approx(tabled, abs=0.001)
 
 
 def test_no_games_give_zeros_and_no_margin(replay):
