@@ -102,6 +102,13 @@ PLAYS = {
     "bot named like a standard module": {
         "random.py": using("import random", "random.choice(view.hand)")
     },
+    "folder named like a standard module": {
+        "random/bot.py": using("import random", "random.choice(view.hand)")
+    },
+    "zipped package named like a standard module": {
+        "code/bot.py": using("from code.picks import pick"),
+        "code/picks.py": PICK,
+    },
     "bot named like the SDK": {"nimmt.py": BOT},
     "bot named as a download is": {"6 nimmt bot (1).py": BOT},
     "bot named __main__": {"__main__.py": BOT + "if __name__ == '__main__':\n    1 / 0"},

@@ -1,6 +1,7 @@
 """Decides which of an author's files belong to the bot, and under which paths."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Mapping, Sequence
 
@@ -99,9 +100,15 @@ def _is_imported(folder: str, inner: Mapping[str, bytes]) -> bool:
         return False
     if any(path == f"{folder}.py" or path.startswith(f"{folder}/") for path in inner):
         return False
-    statements = [f"{verb} {folder}{end}" for verb in ("from", "import") for end in ". \n"]
-    sources = [content for path, content in inner.items() if path.endswith(".py")]
-    return any(statement.encode() in source for source in sources for statement in statements)
+    statement = rf"(?:from|import) {folder}[. \n]"
+    if folder in sys.stdlib_module_names:
+        # In a folder called `random`, `import random` means the standard module, unless the
+        # statement goes on to name one of the folder's own.
+        members = {path.partition("/")[0].removesuffix(".py") for path in inner}
+        own = "|".join(map(re.escape, members))
+        statement = rf"(?:from|import) {folder}(?:\.| import )(?:{own})\b"
+    pattern = re.compile(statement.encode(errors="replace"))
+    return any(pattern.search(content) for path, content in inner.items() if path.endswith(".py"))
 
 
 def _check_has_source(name: str, files: Mapping[str, bytes]) -> None:
