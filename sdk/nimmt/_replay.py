@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nimmt import _replay_document, _replay_file
 from nimmt._cards import show
+from nimmt._files import write_whole
 from nimmt._history import PastDeal
 from nimmt._records import BotRecord, GameRecord, ReplayError
 from nimmt._rerun import rerun
@@ -55,10 +56,10 @@ class Replay:
         return f"its moves are legal, but its checksum {problem}"
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the replay: gzipped if the name ends in .gz, else as plain JSON."""
+        """Write the replay, whole or not at all: gzipped if the name ends in .gz, else as JSON."""
         data = self.to_bytes(compress=Path(path).suffix.lower() == ".gz")
         try:
-            Path(path).write_bytes(data)
+            write_whole(Path(path), data)
         except (OSError, ValueError) as error:
             raise ReplayError(f"cannot write {path}: {_reason(error)}") from None
 

@@ -140,6 +140,20 @@ def test_a_replay_too_large_to_read_again_is_not_written(tmp_path, monkeypatch):
     assert (tmp_path / "match.json").read_text() == "earlier"
 
 
+def test_a_save_that_fails_half_way_keeps_the_earlier_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    replay = Replay.from_bytes(PLAIN)
+    (tmp_path / "match.json").write_text("earlier")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(PLAIN) // 2, usual[1]))
+    try:
+        with refused("cannot write"):
+            replay.save(tmp_path / "match.json")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
 @settings(max_examples=300)
 @given(st.sampled_from([b"", b"{", b"\x1f\x8b\x08", b"\xff\xfe", b'{"format":1,']), st.binary())
 def test_arbitrary_bytes_get_a_replay_error(start, rest):

@@ -27,7 +27,6 @@ from nimmt_runner.cli.terminal import (
     say,
 )
 from nimmt_runner.local.field import filled_up, load_field, named_apart
-from nimmt_runner.local.files import write_whole
 from nimmt_runner.local.fixtures import cut_into_matches
 from nimmt_runner.local.totals import MatchSummary, summarise
 from nimmt_runner.local.worker import TROUBLES, Run
@@ -77,7 +76,7 @@ def play(
     try:
         if replay_file:
             replay = Replay(conditions.rules, tuple(bot.record for bot in field), tuple(records))
-            write_whole(replay_file, replay.to_bytes(replay_file.suffix.lower() == ".gz"))
+            replay.save(replay_file)
     finally:
         if as_json:
             _print_json(session, tallies, decisions)

@@ -5,6 +5,7 @@ import click
 from click.core import ParameterSource
 
 from nimmt import ReplayError, Rules
+from nimmt._files import write_whole
 from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.conditions import Wishes, condition_options, players_option, rules_in_words
@@ -30,7 +31,7 @@ from nimmt_runner.cli.terminal import (
 )
 from nimmt_runner.local.archives import distinct_replays, holds_replays, replay_files
 from nimmt_runner.local.field import filled_up, load_field, named_apart, with_stand_in
-from nimmt_runner.local.files import replay_path, write_whole
+from nimmt_runner.local.files import replay_path
 from nimmt_runner.local.fixtures import cut_into_matches
 from nimmt_runner.local.totals import MatchSummary, summarise
 from nimmt_runner.local.worker import TROUBLES, Run

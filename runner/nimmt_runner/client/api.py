@@ -10,11 +10,12 @@ from typing import Self
 from urllib.parse import quote
 
 from nimmt import Replay, ReplayError
+from nimmt._files import write_whole
 from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
 from nimmt_runner.client.errors import ClientError, SiteDown
 from nimmt_runner.client.logins import find_site, find_token
-from nimmt_runner.local.files import replay_path, write_whole
+from nimmt_runner.local.files import replay_path
 
 DEFAULT_COMPETITION = "open"
 GZIP_MAGIC = b"\x1f\x8b"
@@ -76,6 +77,10 @@ class Client:
     def competition(self, slug: str = DEFAULT_COMPETITION) -> Json:
         """A competition's rules, limits and packages."""
         return self._api.json("GET", _competition_path(slug), "rules", "limits", "packages")
+
+    def join(self, code: str) -> Json:
+        """Join the private competition that has this code, and return it."""
+        return self._api.json("POST", "/join", "slug", "name", json={"code": code})
 
     def leaderboard(self, competition: str = DEFAULT_COMPETITION) -> list[Json]:
         return list(self._api.items(f"{_competition_path(competition)}/leaderboard", *_ROW_KEYS))

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 import httpx
 
+from nimmt._files import write_whole
 from nimmt_runner.client.errors import ClientError
-from nimmt_runner.local.files import write_whole
 
 
 def site_address(typed: str) -> str:
