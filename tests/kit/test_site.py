@@ -9,8 +9,12 @@ import shlex
 from pathlib import Path
 
 import pytest
+from sqlalchemy import insert
 
 import nimmt
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.settings import Settings
+from nimmt_platform.storage.database import Database
 from nimmt_runner import Client, NotSignedIn, RateLimited
 from support.command import call, run
 from support.docs import run_examples
@@ -30,6 +34,14 @@ def logins():
     return Path(os.environ["NIMMT_CONFIG_DIR"], "logins.json")
 
 
+def add_competition(site, slug, **settings):
+    database = Database(Settings(data=site.data).database)
+    with database.writing() as session:
+        values = {"slug": slug, "name": slug.title(), "quota_games": 0} | settings
+        session.execute(insert(Competition).values(values))
+    database.close()
+
+
 def test_from_login_to_logout(site, write_bot):
     assert "nimmt login" in call("status", "--url", site.url, status=1).err
     assert register(site, "Zoë").out.endswith(f"Signed in to {site.url} as Zoë.\n")
@@ -43,6 +55,7 @@ def test_from_login_to_logout(site, write_bot):
     a_fault_is_shown_and_can_be_repeated()
     the_leaderboard_shows_it()
     downloads_carry_on_where_they_stopped()
+    a_code_opens_a_private_competition(site)
 
     write_bot("late/bot.py", "return )")
     rejected = call("submit", "late", status=1).out
@@ -97,6 +110,15 @@ def downloads_carry_on_where_they_stopped():
     assert "99999" in call("download", "--match", 99999, status=1).err
 
 
+def a_code_opens_a_private_competition(site):
+    add_competition(site, "class", join_code="7KXM-39FA-HRTC")
+    assert "join it" in call("leaderboard", "--competition", "class", status=1).err
+    assert "No competition has that code" in call("join", "7KXM-39FA-HRTA", status=1).err
+    assert "nimmt submit BOT --competition class" in call("join", "7kxm", "39fa", "hrtc").out
+    assert call("join", "7KXM-39FA-HRTC", "--json").json["name"] == "Class"
+    call("leaderboard", "--competition", "class")
+
+
 @pytest.mark.slow
 def test_tokens_and_passwords_can_be_piped_or_set(site, monkeypatch):
     token = site.user("piper").token
@@ -127,18 +149,7 @@ def test_a_rate_limit_says_when_to_try_again(site):
 
 @pytest.mark.slow
 def test_check_and_play_take_a_competitions_settings(site, write_bot):
-    from sqlalchemy import insert
-
-    from nimmt_platform.competitions.models import Competition
-    from nimmt_platform.settings import Settings
-    from nimmt_platform.storage.database import Database
-
-    settings = {"variant": "hero", "players": 3, "deals": 2, "cpu_seconds": 0.5, "quota_games": 0}
-    database = Database(Settings(data=site.data).database)
-    with database.writing() as session:
-        session.execute(insert(Competition).values(slug="heroes", name="Heroes", **settings))
-    database.close()
-
+    add_competition(site, "heroes", variant="hero", players=3, deals=2, cpu_seconds=0.5)
     there = ("--url", site.url, "--competition", "heroes")
     checked = call("check", write_bot("mine.py"), *there).out
     assert "(hero, 3 seats, 2 deals a game)" in checked

@@ -29,6 +29,7 @@ SECTIONS = {
     },
     "Compete on a site": {
         "login": "Sign in to a site.",
+        "join": "Join a private competition with its code.",
         "submit": "Upload a bot, and wait for the verdict.",
         "status": "Show your bots, with their faults and prints.",
         "leaderboard": "Show the ranking.",
