@@ -80,3 +80,11 @@ def test_every_failure_has_one_shape(arena):
     for response, status, code in failures:
         assert (response.status_code, response.json()["error"]["code"]) == (status, code)
         assert response.json()["error"]["message"].endswith(".")
+
+
+def test_the_document_is_valid_and_tells_how_to_upload(arena):
+    document = arena.stranger().read("/openapi.json")
+    schemathesis.openapi.from_dict(document).validate()
+    form = document["paths"]["/api/v1/bots"]["post"]["requestBody"]["content"]
+    name = form["multipart/form-data"]["schema"]["$ref"].rpartition("/")[2]
+    assert set(document["components"]["schemas"][name]["required"]) == {"name", "file"}

@@ -29,9 +29,6 @@ class UploadForm(Arguments):
     class_name = fields.String(
         load_default="", validate=_SHORT, **described("Needed only if there are several.")
     )
-
-
-class UploadFile(Arguments):
     file = UploadField(required=True, **described("One .py file, or a zip."))
 
 
@@ -50,9 +47,7 @@ class WhichVersion(Arguments):
     version = id_field(required=True)
 
 
-@api.on(
-    "POST /bots", schemas.BotSchema, status=201, signed_in=True, form=UploadForm, files=UploadFile
-)
+@api.on("POST /bots", schemas.BotSchema, status=201, signed_in=True, form=UploadForm)
 @rate_limits.uploads
 def upload_bot(name: str, competition: str, class_name: str, file: FileStorage) -> dict[str, Any]:
     """Upload a version. Ask for the bot until its status is no longer `validating`."""

@@ -35,22 +35,13 @@ class RosterForm(Arguments):
         **described("For a file that is neither Unicode nor Western European."),
     )
     check = fields.Boolean(load_default=False, **described("Only tell what would be imported."))
-
-
-class RosterFile(Arguments):
     file = Upload(required=True, **described("CSV with a header row."))
 
 
 _Slips = list_of(SlipSchema, notes=fields.List(fields.String(), dump_default=()))
 
 
-@api.on(
-    "POST /admin/competitions/<slug>/roster",
-    _Slips,
-    signed_in=True,
-    form=RosterForm,
-    files=RosterFile,
-)
+@api.on("POST /admin/competitions/<slug>/roster", _Slips, signed_in=True, form=RosterForm)
 def import_roster(
     slug: str, encoding: str | None, check: bool, file: FileStorage
 ) -> dict[str, Any]:

@@ -7,14 +7,16 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any, ClassVar, TypeVar
 
-from flask import Flask, request
+from flask import Flask, Request, request
 from flask_smorest import Api, Blueprint
+from flask_smorest.fields import Upload
 from marshmallow import EXCLUDE, Schema, fields, validate
+from webargs.flaskparser import FlaskParser
 
 from nimmt_platform.errors import Invalid
 from nimmt_platform.features import feature_modules
 from nimmt_platform.storage.base import LARGEST_ID
-from nimmt_platform.web.sign_in import API_PREFIX
+from nimmt_platform.web.sign_in import API_PREFIX, require_user
 
 MAX_PAGE = 1000
 MAX_JSON_BYTES = 64 * 1024
@@ -90,14 +92,35 @@ def _with_json_body(view: Callable[..., Any]) -> Callable[..., Any]:
     return checked
 
 
+def _for_users(view: Callable[..., Any]) -> Callable[..., Any]:
+    """A stranger is turned away before their arguments are read."""
+
+    @wraps(view)
+    def checked(**path: Any) -> Any:
+        require_user()
+        return view(**path)
+
+    return checked
+
+
+class _Parser(FlaskParser):  # type: ignore[misc]
+    def load_form(self, req: Request, schema: Schema) -> dict[str, Any]:
+        """Fields and files in one schema, since OpenAPI allows a request one body."""
+        return {
+            name: sent[name]
+            for name, field in schema.fields.items()
+            if name in (sent := req.files if isinstance(field, Upload) else req.form)
+        }
+
+
 class Routes(Blueprint):  # type: ignore[misc]
     """A feature's API routes."""
 
     DEFAULT_LOCATION_CONTENT_TYPE_MAPPING: ClassVar[dict[str, str]] = {
         "json": "application/json",
         "form": "multipart/form-data",
-        "files": "multipart/form-data",
     }
+    ARGUMENTS_PARSER = _Parser()
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__(f"api_{name}", __name__, url_prefix=API_PREFIX, description=description)
@@ -114,7 +137,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         """Declare a route such as "GET /bots".
 
         `answers` is a schema, a file's media type, or None for no content. Each other keyword is a
-        place (json, query, form, files) whose checked values the view gets as keyword arguments.
+        place (json, query or form) whose checked values the view gets as keyword arguments.
         """
         method, path = route.split()
 
@@ -131,6 +154,8 @@ class Routes(Blueprint):  # type: ignore[misc]
                 wrapped = checked(wrapped)
             if "json" in arguments:
                 wrapped = _with_json_body(wrapped)
+            if signed_in:
+                wrapped = _for_users(wrapped)
             security = SIGNED_IN if signed_in else [{}, *SIGNED_IN]
             wrapped = self.doc(security=security, operationId=view.__name__)(wrapped)
             self.route(path, methods=[method])(wrapped)
