@@ -13,12 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import psutil
-from support.site import Visitor
-from support.waiting import wait_for
 
 from benchmarks.browsing import browsing, percentile_95
 from benchmarks.report import report
 from benchmarks.sites import BenchSite, bench_site
+from support.site import Visitor
+from support.waiting import wait_for
 
 STUDENTS = 200
 SOAK_SECONDS = 15 * 60

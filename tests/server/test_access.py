@@ -119,7 +119,8 @@ def test_every_route_lets_in_whom_the_table_says(arena, scene):
     for method, path in order:
         for role in sorted(people, key=lambda role: role in routes[method, path]):
             response = people[role].ask(method, fill(path))
-            let_in = not is_turned_away(response)
+            # The bystander is no member, which only somebody who is let in can be told.
+            let_in = not is_turned_away(response) or b"is not a member" in response.data
             if let_in != (role in routes[method, path]) or response.status_code >= 500:
                 wrong.append((method, path, role, response.status_code))
             if SECRET.encode() in response.data:

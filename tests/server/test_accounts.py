@@ -4,6 +4,7 @@ from sqlalchemy import select
 from nimmt import Replay
 from nimmt_platform.accounts.models import ApiToken
 from nimmt_platform.storage.tables import all_tables
+from nimmt_platform.web import rate_limits
 from support.site import CAREFUL, PASSWORD
 
 
@@ -90,3 +91,17 @@ def test_deleting_an_account_leaves_results_and_no_trace_of_the_person(arena):
     assert "quince" not in str(stored).lower()
     assert user.get("/me").status_code == 401
     assert stranger.register("Quentin").read("/bots", owner="Quentin")["items"] == []
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_spaces_round_a_name_buy_no_more_guesses(arena):
+    arena.user("ada")
+    guesses = [sign_in(arena.stranger(), " " * (90 + n) + "ada", "a guess") for n in range(11)]
+    assert [guess.status_code for guess in guesses] == [401] * 10 + [429]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_revoked_token_is_not_taken_for_a_failure_of_the_rate_limits_store(arena):
+    # With Redis, any error in here makes the limiter start counting afresh in memory.
+    with arena.app.test_request_context("/api/v1/bots", headers={"Authorization": "Bearer old"}):
+        assert rate_limits.user_or_address() == "127.0.0.1"

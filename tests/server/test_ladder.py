@@ -12,6 +12,7 @@ from nimmt_platform.matches.models import Kind, Match, Seat
 from nimmt_platform.ratings.models import Rating
 from nimmt_runner.ratings import standings
 from support.bots import variation
+from support.site import CAREFUL
 
 
 def planned(arena, *columns):
@@ -132,3 +133,14 @@ def test_busy_competitions_share_the_workers_and_a_paused_one_rests(arena):
         arena.work()
     played = Counter(arena.all(select(Competition.slug).join(Match).filter_by(kind=Kind.LADDER)))
     assert set(played) == {"open", "duel"}
+
+
+def test_a_bot_that_sleeps_within_its_limit_counts_as_slow(arena):
+    dozing = CAREFUL.replace("        return", "        time.sleep(0.1)\n        return")
+    arena.configure(games_per_match=1)
+    sleeper = arena.enter(arena.user("dormouse"), "dozing", f"import time\n{dozing}")
+    arena.plan()
+    arena.work()
+    arena.configure(games_per_match=100, quota_games=10_000)
+    arena.plan()
+    assert planned(arena, Seat.version_id).count((sleeper["version_id"],)) <= 1

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from nimmt import Replay
+from nimmt_platform.bots.models import Version
 from nimmt_platform.matches import archive
 from nimmt_platform.matches.challenges import CHALLENGES_PER_DAY
 from nimmt_platform.matches.models import Match
@@ -133,3 +134,20 @@ def test_private_competitions_and_hidden_matches_are_not_listed(arena):
     assert ada.read("/matches")["items"] == ada.read("/bots")["items"] == []
     assert ada.read("/competitions")["items"] == []
     assert len(admin.read("/matches")["items"]) == 1
+
+
+def test_a_slow_bots_challenges_are_played_one_at_a_time(arena):
+    ada = arena.user("ada")
+    slow, fast = arena.enter(ada, "slow"), arena.enter(ada, "fast", TALKATIVE)
+    with arena.database.writing() as session:
+        version = session.get(Version, slow["version_id"])
+        version.games, version.cpu_seconds = 1, 60.0
+
+    def against(rival):
+        return ada.post(f"/bots/{fast['id']}/challenges", json={"rivals": [rival]})
+
+    answers = [against(rival) for rival in (1, slow["id"], slow["id"], 1)]
+    assert [answer.status_code for answer in answers] == [201, 201, 429, 201]
+    assert "slow" in answers[2].json()["error"]["message"]
+    arena.work()
+    assert against(slow["id"]).status_code == 201

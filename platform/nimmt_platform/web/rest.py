@@ -103,7 +103,7 @@ def _for_users(view: Callable[..., Any]) -> Callable[..., Any]:
     return checked
 
 
-class _Parser(FlaskParser):  # type: ignore[misc]
+class _Parser(FlaskParser):
     def load_form(self, req: Request, schema: Schema) -> dict[str, Any]:
         """Fields and files in one schema, since OpenAPI allows a request one body."""
         return {
