@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 
 import psutil
 
-from benchmarks.browsing import browsing, percentile_95
+from benchmarks.browsing import browsing, percentile_95, session_cookie
 from benchmarks.report import report
 from benchmarks.sites import BenchSite, bench_site
 from support.site import Visitor
@@ -134,7 +134,8 @@ def main(games: int) -> None:
             verdicts = Counter(pool.map(lambda student: hand_in(site, student), range(STUDENTS)))
         measured = f"{time.perf_counter() - started:.0f} s; {dict(verdicts)}"
         report(f"{STUDENTS} students register, upload and get a verdict", measured)
-        with browsing(site.url, pages, clients=20, pause=4) as seconds:
+        cookie = session_cookie(site.url, "student 0")
+        with browsing(site.url, pages, clients=20, pause=4, cookie=cookie) as seconds:
             play_final(teacher, games)
             tell_standings(teacher)
             download_everything(teacher)

@@ -12,6 +12,7 @@ from nimmt_platform.matches.models import Match
 from nimmt_platform.matches.replays import replay_of, reports_for
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.page_cache import share_among_strangers
 from nimmt_platform.web.paging import Page, cursor_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.narration import bot_names, narrate
@@ -39,6 +40,7 @@ def list_matches_of_bot(bot_id: int) -> str:
 
 @pages.get("/matches/<int:match_id>")
 def show_match(match_id: int) -> str:
+    share_among_strangers()
     match = get_match(reading(), viewer(), match_id)
     watching: dict[str, Any] = {"replay": None}
     if replay := _replay_if_kept(match):

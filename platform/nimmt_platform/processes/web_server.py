@@ -6,13 +6,12 @@ import socket
 import sys
 from contextlib import closing
 
-from flask import Flask
-
 from nimmt_platform.desk.first_start import greet_organiser
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
 from nimmt_platform.web.app import MAX_REQUEST_BYTES, create_app
+from nimmt_platform.web.page_cache import PageCache
 
 THREADS = 8
 
@@ -26,7 +25,7 @@ def run_waitress(settings: Settings, listener: int) -> None:
     # On SystemExit, waitress lets running requests finish.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     waitress.serve(
-        create_app(settings),
+        PageCache(create_app(settings)),
         sockets=[socket.socket(fileno=listener)],
         threads=THREADS,
         connection_limit=900,
@@ -62,8 +61,8 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
             if "control_socket_disable" in self.cfg.settings:
                 self.cfg.set("control_socket_disable", True)
 
-        def load(self) -> Flask:
-            return create_app(settings)
+        def load(self) -> PageCache:
+            return PageCache(create_app(settings))
 
     start_logging(settings, "web")
     with closing(open_database(settings.database)) as database:
