@@ -60,6 +60,12 @@ def test_each_deal_has_a_bank_of_its_own_that_time_left_tells(either_way):
     assert [0.15 < float(left) <= 0.2 for left in printed(report).split()] == [True, True]
 
 
+def test_a_rivals_thinking_takes_nothing_from_time_left(either_way):
+    watcher = worker("print(view.time_left())\nreturn view.hand[0]")
+    [report, _] = match(either_way, watcher, worker("work(0.03)\nreturn view.hand[0]")).reports
+    assert min(map(float, printed(report).split())) > 0.9
+
+
 def test_a_closing_notice_is_charged_to_the_deal_that_it_closes(either_way):
     def result(first_move, closing):
         bot = worker(

@@ -9,7 +9,7 @@ import pytest
 from nimmt_runner.limits import Limits
 from nimmt_runner.sandboxes import Ending, SandboxError
 from nimmt_runner.sandboxes.base import wait_until_ready
-from nimmt_runner.sandboxes.inside.clock import read_from_linux, read_from_psutil
+from nimmt_runner.sandboxes.inside.clock import LinuxGauge, PsutilGauge
 from nimmt_runner.sandboxes.selftest import run_script
 from support.sandboxes import CONFINED, shared_sandbox
 from support.waiting import wait_for
@@ -78,6 +78,24 @@ time.sleep(600)
         assert process.usage().cpu_seconds == pytest.approx(used, abs=0.05)
 
 
+def test_a_mark_parts_the_time_before_a_request_from_the_time_after(sandbox):
+    source = """
+import os, time
+while os.read(3, 1):
+    end = time.process_time() + 0.1
+    while time.process_time() < end: pass
+    os.write(4, b"!")
+"""
+    with launch(sandbox, source) as process:
+        for _ in range(2):
+            process.mark_clock()
+            process.write(b"?")
+            receive(process, 1)
+        process.stop()
+        usage = process.usage()
+    assert 0.09 < usage.cpu_at_mark < usage.cpu_seconds - 0.09
+
+
 def test_a_bot_that_floods_both_outputs_and_reads_nothing_blocks_nobody(sandbox):
     source = """
 import os
@@ -128,5 +146,7 @@ def test_a_bot_outlives_the_thread_that_launched_it(native):
 def test_the_clock_for_systems_without_proc_agrees(native):
     with launch(native, "import os\nsum(range(3 * 10**6))\nos.write(4, b'!')\n" + ECHO) as process:
         receive(process, 1)
-        exact = read_from_linux(process.pid).cpu_seconds
-        assert read_from_psutil(process.pid).cpu_seconds == pytest.approx(exact, abs=0.025)
+        exact, portable = LinuxGauge(process.pid), PsutilGauge(process.pid)
+        wait_for(lambda: not portable.is_runnable(), "it to sleep")
+        assert portable.cpu_seconds() == pytest.approx(exact.cpu_seconds(), abs=0.025)
+    assert PsutilGauge(psutil.Process().pid).is_runnable()

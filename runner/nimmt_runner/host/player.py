@@ -67,6 +67,10 @@ class Player:
             answer = self._handlers[kind](*details)
         return answer
 
+    def refund(self, seconds: float) -> None:
+        """Take CPU time that others have used in this process off the bot's account."""
+        self._bank.ends += seconds
+
     def view(self) -> View:
         return self._seat.view()
 

@@ -49,6 +49,10 @@ class Session:
             _flush()
         return b"%d\n" % answer if type(answer) is int else _line(answer)
 
+    def refund(self, seconds: float) -> None:
+        if self._player:
+            self._player.refund(seconds)
+
     def failure(self, error: BaseException) -> bytes:
         self._reserve = b""
         _flush()

@@ -14,8 +14,6 @@ from nimmt_runner.referee.failures import Misbehaviour
 from nimmt_runner.referee.reports import RefereeError
 from nimmt_runner.sandboxes import BotProcess
 
-# A reading no older than this share of the bank serves to open it. The doubt goes to the bot.
-_DOUBT = 0.02
 # A bot may sleep for as long as its bank and this much more.
 _SLEEP_GRACE_SECONDS = 1.0
 _STARVED_SECONDS = 300
@@ -28,40 +26,32 @@ class Clock:
         self._process = process
         self._loading = True
         self._bank = self._may_sleep = start_seconds
-        self._opened_at = self._slept = self._starved = 0.0
-        self._read_at = monotonic()
+        self._slept = self._starved = 0.0
         self.cpu_seconds = 0.0
-        self.safe_until = self._read_at + start_seconds
+        self.used = 0.0
+        """Of the present bank, at the latest reading."""
+        self.safe_until = monotonic() + start_seconds
         """The bank cannot run out before this time, so until then `check` is needless."""
 
-    @property
-    def used(self) -> float:
-        """Of the present bank, at the latest reading."""
-        return max(0.0, self.cpu_seconds - self._opened_at)
-
     def open_bank(self, seconds: float) -> None:
-        now = monotonic()
-        doubt = now - self._read_at
-        if doubt > seconds * _DOUBT:
-            self.read()
-            doubt = 0.0
+        self.safe_until = monotonic() + seconds
+        self._process.mark_clock()
         self._loading = False
         self._bank, self._may_sleep = seconds, seconds + _SLEEP_GRACE_SECONDS
-        self._opened_at, self._slept = self.cpu_seconds + doubt, 0.0
-        self.safe_until = now + seconds
+        self.used = self._slept = 0.0
 
     def read(self) -> bool:
-        """Update `cpu_seconds`, and say whether the bot is awake."""
-        self._read_at = monotonic()
+        """Update `cpu_seconds` and `used`, and say whether the bot is awake."""
         usage = self._process.usage()
-        self.cpu_seconds = usage.cpu_seconds
+        self.cpu_seconds, self.used = usage.cpu_seconds, usage.cpu_seconds - usage.cpu_at_mark
         return usage.runnable
 
     def check(self) -> bool:
+        read_at = monotonic()
         awake = self.read()
         if self.used > self._bank:
             raise Misbehaviour(failures.out_of_time(self._bank, loading=self._loading))
-        self.safe_until = self._read_at + self._bank - self.used
+        self.safe_until = read_at + self._bank - self.used
         return awake
 
     def look(self, seconds: float) -> None:

@@ -50,7 +50,7 @@ class InProcessBot(BotProcess):
         self._program: Program | None = None
         self._generators = Generators()
         self._answer, self._printed = b"", bytearray()
-        self._cpu_seconds = 0.0
+        self._cpu_seconds = self._cpu_at_mark = self._idle_since = 0.0
         folder = self._held.enter_context(unpacked(files))
         self._session = Session(folder, importable, self._printed.extend, self._enter)
 
@@ -61,12 +61,14 @@ class InProcessBot(BotProcess):
             if self._program:
                 self._enter(self._program)
             started = process_time()
+            self._session.refund(started - self._idle_since)
             try:
                 self._answer = self._session.answer(data)
             # Ctrl-C is the user's, and must pass.
             except (Exception, SystemExit) as error:
                 self._answer = self._session.failure(error)
-            self._cpu_seconds += process_time() - started
+            self._idle_since = process_time()
+            self._cpu_seconds += self._idle_since - started
         return len(data)
 
     def _enter(self, program: Program) -> None:
@@ -82,8 +84,11 @@ class InProcessBot(BotProcess):
         self._printed.clear()
         return printed
 
+    def mark_clock(self) -> None:
+        self._cpu_at_mark = self._cpu_seconds
+
     def usage(self) -> Usage:
-        return Usage(self._cpu_seconds, False)
+        return Usage(self._cpu_seconds, False, self._cpu_at_mark)
 
     def stop(self) -> Ending:
         return Ending(0, None)

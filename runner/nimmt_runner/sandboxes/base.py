@@ -74,6 +74,10 @@ class BotProcess(ABC):
         """
 
     @abstractmethod
+    def mark_clock(self) -> None:
+        """Have the CPU time noted, no later than the next `write` arrives. `usage` tells it."""
+
+    @abstractmethod
     def usage(self) -> Usage:
         """Read the bot's clocks from outside. They start at the launch, and survive `stop`."""
 

@@ -77,6 +77,9 @@ class PipedProcess(BotProcess):
         except BlockingIOError:
             return b""
 
+    def mark_clock(self) -> None:
+        self._clock.mark()
+
     def usage(self) -> Usage:
         return self._clock.read()
 

@@ -6,7 +6,6 @@ that waiting for a clock's reading never takes an answer from under the referee'
 
 import json
 import os
-from contextlib import suppress
 from typing import Any
 
 from nimmt_runner.sandboxes.base import (
@@ -32,6 +31,7 @@ class ContainerProcess(BotProcess):
         self._heard: dict[int, Any] = {}
         self._log = bytearray()
         self._log_over = False
+        self._mark = b""
 
     def start(self, payload: bytes) -> tuple[int, Any]:
         """Send the code and the bot's files, and return the STARTED or FAILED report."""
@@ -52,14 +52,17 @@ class ContainerProcess(BotProcess):
         printed, self._log = bytes(self._log), bytearray()
         return printed or (None if self._log_over else b"")
 
+    def mark_clock(self) -> None:
+        """It travels with the next frame, and needs no answer, so it costs no round trip."""
+        self._mark = frames.pack(frames.MARK_CLOCK)
+
     def usage(self) -> Usage:
         if frames.ENDED not in self._heard:
             self._send(frames.pack(frames.READ_CLOCK))
             if self._await(frames.USAGE, frames.ENDED) == frames.USAGE:
                 return Usage(*self._heard.pop(frames.USAGE))
-        cpu, _ = self._heard[frames.ENDED][0]
         # The channel's end comes only with the container's. Until then, this is no sleeper.
-        return Usage(cpu, not self._log_over)
+        return Usage(*self._heard[frames.ENDED][0])._replace(runnable=not self._log_over)
 
     def stop(self) -> Ending:
         self._send(frames.pack(frames.STOP))
@@ -76,14 +79,15 @@ class ContainerProcess(BotProcess):
 
     def _send(self, data: bytes) -> None:
         """This waits for our side only: whatever the bot does, a supervisor that is heard reads."""
-        unsent = memoryview(data)
-        with suppress(ConnectionError):
-            while unsent and not self._log_over:
-                try:
-                    unsent = unsent[os.write(self.write_fd, unsent) :]
-                except BlockingIOError:
-                    if not self._listen():
-                        wait_until_ready("The bot's container", [self.log_fd], [self.write_fd])
+        unsent, self._mark = memoryview(self._mark + data), b""
+        while unsent and not self._log_over:
+            try:
+                unsent = unsent[os.write(self.write_fd, unsent) :]
+            except BlockingIOError:
+                if not self._listen():
+                    wait_until_ready("The bot's container", [self.log_fd], [self.write_fd])
+            except ConnectionError:
+                return
 
     def _await(self, *kinds: int) -> int:
         while True:

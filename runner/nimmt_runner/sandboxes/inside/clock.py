@@ -4,63 +4,81 @@ import os
 import sys
 import time
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Usage(NamedTuple):
     cpu_seconds: float
     runnable: bool
     """Whether it is computing or waiting for the machine just now, rather than asleep or dead."""
+    cpu_at_mark: float
+    """What `cpu_seconds` was at the latest mark, or 0 before any."""
 
 
 class Clock:
     """Counts from its making. Once the process is gone, it keeps the last reading."""
 
     def __init__(self, pid: int) -> None:
-        self._pid: int | None = pid
-        self._start = self._latest = Usage(0.0, False)
-        self.read()
-        self._start = self._latest
+        self._gauge: LinuxGauge | PsutilGauge | None = _Gauge(pid)
+        self._latest = 0.0
+        self._start = self._marked = self._cpu_seconds()
+
+    def mark(self) -> None:
+        self._marked = self._cpu_seconds()
 
     def read(self) -> Usage:
-        self._latest = self._latest._replace(runnable=False)
-        if self._pid is not None:
+        cpu, runnable = self._cpu_seconds(), False
+        if self._gauge:
             with suppress(OSError):
-                self._latest = _read(self._pid)
-        cpu, runnable = self._latest
-        return Usage(cpu - self._start.cpu_seconds, runnable)
+                runnable = self._gauge.is_runnable()
+        return Usage(cpu - self._start, runnable, self._marked - self._start)
 
     def stop(self) -> None:
         """Call this before the process is reaped, when its id may pass to another."""
-        self.read()
-        self._pid = None
+        self._cpu_seconds()
+        self._gauge = None
+
+    def _cpu_seconds(self) -> float:
+        if self._gauge:
+            with suppress(OSError):
+                self._latest = self._gauge.cpu_seconds()
+        return self._latest
 
 
-def read_from_linux(pid: int) -> Usage:
-    # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
-    cpu = time.clock_gettime(~pid << 3 | 2)
-    state = _slurp(f"/proc/{pid}/stat").rpartition(b")")[2].split()[0]
-    return Usage(cpu, state in (b"R", b"D"))
+class LinuxGauge(NamedTuple):
+    pid: int
+
+    def cpu_seconds(self) -> float:
+        # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+        return time.clock_gettime(~self.pid << 3 | 2)
+
+    def is_runnable(self) -> bool:
+        descriptor = os.open(f"/proc/{self.pid}/stat", os.O_RDONLY)
+        try:
+            return os.read(descriptor, 1024).rpartition(b")")[2].split()[0] in (b"R", b"D")
+        finally:
+            os.close(descriptor)
 
 
-def read_from_psutil(pid: int) -> Usage:
+class PsutilGauge(NamedTuple):
     """For systems without /proc."""
-    import psutil
 
-    try:
-        process = psutil.Process(pid)
-        times = process.cpu_times()
-        return Usage(times.user + times.system, process.status() == psutil.STATUS_RUNNING)
-    except psutil.Error as error:
-        raise ProcessLookupError(pid) from error
+    pid: int
+
+    def cpu_seconds(self) -> float:
+        times = self._ask("cpu_times")
+        return float(times.user + times.system)
+
+    def is_runnable(self) -> bool:
+        return bool(self._ask("status") == "running")
+
+    def _ask(self, question: str) -> Any:
+        import psutil
+
+        try:
+            return getattr(psutil.Process(self.pid), question)()
+        except psutil.Error as error:
+            raise ProcessLookupError(self.pid) from error
 
 
-def _slurp(path: str) -> bytes:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        return os.read(descriptor, 1024)
-    finally:
-        os.close(descriptor)
-
-
-_read = read_from_linux if sys.platform == "linux" else read_from_psutil
+_Gauge = LinuxGauge if sys.platform == "linux" else PsutilGauge

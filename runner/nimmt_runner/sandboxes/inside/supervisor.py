@@ -55,48 +55,59 @@ class Supervisor:
         os.set_blocking(self._log, False)
         self._clock = Clock(self._pid)
         self._unsent = b""
-        self._watched = [0, self._log, self._death]
+        self._log_open = True
+        self._incoming = frames.Frames()
+        self._poll = select.poll()
+        for descriptor in (0, self._log, self._death):
+            self._poll.register(descriptor, select.POLLIN)
 
     def serve(self) -> NoReturn:
-        incoming = frames.Frames()
         signal.signal(signal.SIGALRM, lambda *_: os._exit(0))
         signal.alarm(_SILENCE_SECONDS)
+        handlers = {
+            0: self._hear_worker,
+            self._requests: self._pass_requests,
+            self._log: self._pass_log,
+            self._death: self._end_if_dead,
+        }
         while True:
-            blocked = [self._requests] if self._unsent else []
-            readable = select.select(self._watched, blocked, [])[0]
-            if 0 in readable:
-                signal.alarm(_SILENCE_SECONDS)
-                for kind, body in incoming.feed(_receive(_READ_BYTES)):
-                    self._obey(kind, body)
-            if self._unsent:
-                self._pass_requests()
-            if self._log in readable:
-                self._pass_log()
-            if self._death in readable:
-                self._end_if_dead()
+            for descriptor, _ in self._poll.poll():
+                handlers[descriptor]()
 
-    def _obey(self, kind: int, body: bytes) -> None:
-        if kind == frames.REQUEST:
-            self._unsent += body
-        elif kind == frames.READ_CLOCK:
-            _tell(frames.USAGE, self._clock.read())
-        if kind == frames.STOP or len(self._unsent) > _UNREAD_REQUEST_BYTES:
-            self._end()
+    def _hear_worker(self) -> None:
+        """Strictly in order: a bot must not be found asleep for want of a request that is here."""
+        for kind, body in self._incoming.feed(_receive(_READ_BYTES)):
+            if kind == frames.REQUEST:
+                self._pass_requests(body)
+            elif kind == frames.MARK_CLOCK:
+                self._clock.mark()
+            elif kind == frames.READ_CLOCK:
+                _tell(frames.USAGE, self._clock.read())
+            if kind == frames.STOP or len(self._unsent) > _UNREAD_REQUEST_BYTES:
+                self._end()
+        signal.alarm(_SILENCE_SECONDS)
 
-    def _pass_requests(self) -> None:
+    def _pass_requests(self, more: bytes = b"") -> None:
+        was_blocked = bool(self._unsent)
+        self._unsent += more
         try:
             self._unsent = self._unsent[os.write(self._requests, self._unsent) :]
         except BlockingIOError:
             pass
         except BrokenPipeError:
             self._unsent = b""
+        if self._unsent:
+            self._poll.register(self._requests, select.POLLOUT)
+        elif was_blocked:
+            self._poll.unregister(self._requests)
 
     def _pass_log(self) -> None:
         with suppress(BlockingIOError):
             if printed := os.read(self._log, _READ_BYTES):
                 _send(frames.LOG, printed)
             else:
-                self._watched.remove(self._log)
+                self._log_open = False
+                self._poll.unregister(self._log)
 
     def _end_if_dead(self) -> None:
         os.read(self._death, _READ_BYTES)
@@ -107,7 +118,7 @@ class Supervisor:
         self._clock.stop()
         os.kill(self._pid, signal.SIGKILL)
         code = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
-        while self._log in self._watched:
+        while self._log_open:
             self._pass_log()
         _tell(frames.ENDED, [self._clock.read(), code, _ran_out_of_memory()])
         os._exit(0)
