@@ -10,6 +10,7 @@ import pytest
 
 import nimmt
 from nimmt_bots import Greedy, Random
+from nimmt_runner.cli import main
 from support.command import Outcome, call, run, start
 from support.waiting import wait_for
 
@@ -119,3 +120,8 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_a_fresh_seed_is_too_large_for_a_bot_to_search_for():
+    (option,) = (one for one in main.get_command(None, "play").params if one.name == "seed")
+    assert 2**50 < max(option.default() for _ in range(50)) < 2**53

@@ -25,6 +25,10 @@ BOT_HELP = (
     f"{', '.join(HOUSE_BOTS)}."
 )
 
+# A bot that found the seed by trying them all against its hand would know every card. These are
+# too many for that, and few enough for any JSON reader to keep exact.
+SEEDS = 2**53
+
 
 @dataclass(frozen=True)
 class Manner:
@@ -41,7 +45,7 @@ run_options = option_group(
         click.option(
             "--seed",
             type=int,
-            default=lambda: secrets.randbelow(10**9),
+            default=lambda: secrets.randbelow(SEEDS),
             metavar="N",
             help="Repeat the run that printed this seed.",
         ),
