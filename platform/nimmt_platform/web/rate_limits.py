@@ -4,6 +4,7 @@ from flask import Flask, Response, request
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 
+from nimmt_platform.errors import Refusal
 from nimmt_platform.names import name_key
 from nimmt_platform.settings import Settings
 from nimmt_platform.web.sign_in import is_api_request, viewer
@@ -21,8 +22,12 @@ def attach(app: Flask, settings: Settings) -> None:
     limiter.init_app(app)
 
 
-def _user_or_address() -> str:
-    user = viewer()
+def user_or_address() -> str:
+    try:
+        user = viewer()
+    except Refusal:
+        # The limiter would take it for a failure of its store. The view refuses the token anyway.
+        user = None
     return f"user {user.id}" if user else get_remote_address()
 
 
@@ -30,7 +35,7 @@ def _account_and_address() -> str:
     """With the address in the key, a stranger elsewhere cannot lock an account's owner out."""
     sent = request.get_json(silent=True) if is_api_request() else request.form
     name = sent.get("name") if isinstance(sent, dict) else None
-    account = name_key(name[:100]) if isinstance(name, str) else ""
+    account = name_key(" ".join(name.split(maxsplit=100))[:200]) if isinstance(name, str) else ""
     return f"{get_remote_address()} {account}"
 
 
@@ -64,7 +69,7 @@ wrong_passwords_by_account = limiter.shared_limit(
 wrong_confirmations = limiter.shared_limit(
     "10 per 5 minutes",
     scope="confirmation",
-    key_func=_user_or_address,
+    key_func=user_or_address,
     methods=_CHANGES,
     deduct_when=_failed,
     error_message="Too many wrong passwords have been tried for this account.",
@@ -72,20 +77,20 @@ wrong_confirmations = limiter.shared_limit(
 uploads = limiter.shared_limit(
     "60 per minute",
     scope="upload",
-    key_func=_user_or_address,
+    key_func=user_or_address,
     methods=_CHANGES,
     error_message="You are uploading too fast.",
 )
 bulk_downloads = limiter.shared_limit(
     "30 per minute",
     scope="bulk",
-    key_func=_user_or_address,
+    key_func=user_or_address,
     error_message="You are asking for zips too fast.",
 )
 wrong_join_codes = limiter.shared_limit(
     "20 per 10 minutes",
     scope="join",
-    key_func=_user_or_address,
+    key_func=user_or_address,
     methods=_CHANGES,
     deduct_when=_failed,
     error_message="You have tried too many wrong codes.",
