@@ -10,8 +10,9 @@ from nimmt_platform.accounts.models import User
 from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.errors import Conflict, Invalid
-from nimmt_platform.matches.models import Kind, Match
+from nimmt_platform.competitions.workload import CONTENDERS, SLOW_MATCH_SECONDS, Contender
+from nimmt_platform.errors import Conflict, Invalid, OverQuota
+from nimmt_platform.matches.models import Kind, Match, State
 from nimmt_platform.matches.planning import Player, plan_match
 from nimmt_platform.quotas import require_daily_quota
 
@@ -40,6 +41,7 @@ def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int
         allowed=CHALLENGES_PER_DAY,
         message=f"You have used all {CHALLENGES_PER_DAY} challenges that a user has in 24 hours.",
     )
+    _one_slow_table_at_a_time(session, user, table, competition.games_per_match)
     house = house_versions(session, competition.id)
     fillers = cycle(house[name] for name in reversed(FAST_HOUSE_BOTS) if name in house)
     table += islice(fillers, competition.players - len(table))
@@ -56,6 +58,27 @@ def possible_rivals(session: Session, bot: Bot) -> list[Bot]:
     others = select(Bot).where(Bot.competition_id == bot.competition_id, Bot.id != bot.id)
     active = others.join(Bot.versions).where(Version.status == Status.ACTIVE)
     return list(session.scalars(active.order_by(Bot.name_key, Bot.id)))
+
+
+def _one_slow_table_at_a_time(
+    session: Session, user: User, table: Sequence[Version], games: int
+) -> None:
+    """Challenges go straight to the queue, so a day's quota of slow ones would fill every slot."""
+    if not _is_slow(session, table, games):
+        return
+    unplayed = select(Match).filter_by(challenger_id=user.id, state=State.PLANNED)
+    for match in session.scalars(unplayed).all():
+        if _is_slow(session, [seat.version for seat in match.seats], match.planned_games):
+            raise OverQuota(
+                f"A bot at this table is slow, and so is one in your challenge {match.id}, "
+                "which must end first.",
+                retry_after=round(SLOW_MATCH_SECONDS),
+            )
+
+
+def _is_slow(session: Session, table: Sequence[Version], games: int) -> bool:
+    seated = CONTENDERS.where(Version.id.in_([version.id for version in table]))
+    return any(Contender(*row).is_slow(games) for row in session.execute(seated))
 
 
 def _playing_version(bot: Bot) -> Version:
