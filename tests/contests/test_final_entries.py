@@ -116,3 +116,19 @@ def test_a_budget_is_filled_but_never_passed(hours):
     games = cost.games_within(hours)
     assert cost.hours(games) <= hours < cost.hours(games + cost.seats)
     assert games % cost.seats == 0
+
+
+def test_of_two_uploads_the_one_received_last_enters_whichever_is_stored_last(arena, cup):
+    ada = arena.user("ada")
+    first, last = (Upload.read("mine", "bot.py", variation(n).encode()) for n in range(2))
+    with arena.database.writing() as session:
+        stored = [submit(session, get_user(session, "ada"), "cup", one) for one in (last, first)]
+    arena.work()
+    assert stored[0].submitted_at == last.received_at
+    assert ada.read(f"/bots/{stored[0].bot_id}")["playing_version"] == stored[0].number
+
+
+def test_a_disabled_users_bots_are_not_counted_as_entries(arena, cup):
+    cup.enter(arena.user("ada"), "mine")
+    cup.admin.ok("PATCH", "/admin/users", json={"user": "ada", "disabled": True})
+    assert [one["entries"] for one in cup.manage("GET", "/people")["items"]] == [0]

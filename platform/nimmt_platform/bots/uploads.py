@@ -67,7 +67,7 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
     if version is None:
         bot = bot or Bot(name=upload.bot_name, name_key=name_key(upload.bot_name), **mine)
         version = add_version(session, bot, upload.bundle, upload.archive)
-    _enter(session, user, version)
+    _enter(session, user, version, upload.received_at)
     return version
 
 
@@ -80,7 +80,7 @@ def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version
         raise Conflict(f"Version {number} has not passed validation. Choose one that has.")
     if not _already_entered(version):
         _check_quotas(session, user, bot.competition, bot)
-        _enter(session, user, version)
+        _enter(session, user, version, utcnow())
     return version
 
 
@@ -112,10 +112,10 @@ def _already_entered(version: Version) -> bool:
     return playing_or_about_to and version is version.bot.newest and not version.bot.retired
 
 
-def _enter(session: Session, user: User, version: Version) -> None:
+def _enter(session: Session, user: User, version: Version, received_at: datetime) -> None:
     bot = version.bot
     bot.retired = False
-    version.submitted_at = utcnow()
+    version.submitted_at = received_at
     version.faults_since_clean_match = 0
     session.add(
         Submission(user_id=user.id, competition_id=bot.competition_id, version_id=version.id)

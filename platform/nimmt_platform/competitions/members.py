@@ -116,6 +116,7 @@ def participants(session: Session, competition: Competition) -> list[Participant
     roster = {row.user_id: row for row in session.scalars(select(RosterEntry).filter_by(**here))}
     passed = Bot.versions.any(Version.status.not_in([Status.VALIDATING, Status.REJECTED]))
     entered = select(Bot.owner_id, func.count()).filter_by(**here, retired=False, disabled=False)
+    entered = entered.join(User).where(~User.disabled)
     entries = dict(session.execute(entered.where(passed).group_by(Bot.owner_id)).tuples().all())
     users = select(User).where(
         User.id.in_(select(Member.user_id).filter_by(**here))
