@@ -170,3 +170,10 @@ def test_pruning_takes_old_ladder_replays_and_logs_a_batch_at_a_time(arena, cup,
     assert logged <= set(kept)
     cup.manage("POST", "/rebuild")
     assert totals(arena) == results
+
+
+def test_a_change_of_password_spends_an_unused_reset_link(arena, cup):
+    ada = arena.user("ada")
+    link = cup.admin.ok("POST", "/admin/reset-links", json={"user": "ada"})["link"]
+    ada.ok("PUT", "/me/password", json={"password": PASSWORD, "new_password": "found it again"})
+    assert Reader(arena.app).get(link).status_code == 410

@@ -1,10 +1,11 @@
 """Making accounts, and telling who somebody is."""
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.models import DELETED_NAME, HOUSE_NAME, User, new_session_key
 from nimmt_platform.accounts.passwords import password_matches
+from nimmt_platform.desk.models import Link
 from nimmt_platform.desk.options import require_open_registration
 from nimmt_platform.errors import Conflict, Forbidden, NotFound, NotSignedIn
 from nimmt_platform.names import clean_name, name_key
@@ -63,7 +64,8 @@ def user_of_session(session: Session, session_key: str) -> User | None:
 
 
 def set_password(session: Session, user_id: int, password_hash: str) -> User:
-    """Also signs the user out of every browser."""
+    """Also signs the user out of every browser, and spends their links that set a password."""
+    session.execute(delete(Link).filter_by(user_id=user_id))
     user = session.get_one(User, user_id)
     user.password_hash = password_hash
     user.session_key = new_session_key()

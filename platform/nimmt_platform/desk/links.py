@@ -90,6 +90,5 @@ def reset_password(session: Session, secret: str, password_hash: str) -> User:
     user = get_link(session, Purpose.PASSWORD, secret).user
     assert user is not None
     require_enabled(user)
-    session.execute(delete(Link).filter_by(user_id=user.id))
     session.execute(delete(ApiToken).filter_by(user_id=user.id))
     return set_password(session, user.id, password_hash)
