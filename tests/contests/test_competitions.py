@@ -4,7 +4,11 @@ import pytest
 from sqlalchemy import select
 
 from nimmt_platform.bots.models import Bot, Status, Version
+from nimmt_platform.competitions.models import Competition
 from nimmt_platform.jobs.models import Job
+from nimmt_platform.ratings.models import RatingPoint
+from nimmt_platform.ratings.refit import Rater
+from nimmt_runner.ratings import Results
 from support.contests import from_now
 
 
@@ -127,3 +131,18 @@ def test_a_pause_empties_the_queue_but_validation_goes_on(arena, cup):
     cup.manage("POST", "/resume")
     arena.plan()
     assert arena.all(select(Job))
+
+
+def test_a_fit_begun_under_the_old_rules_is_not_stored(arena, cup, monkeypatch):
+    arena.plan()
+    arena.work()
+    fit = Results.fit
+
+    def fit_while_the_rules_change(*arguments, **options):
+        cup.manage("PATCH", variant="tactics")
+        return fit(*arguments, **options)
+
+    monkeypatch.setattr(Results, "fit", fit_while_the_rules_change)
+    (cup_id,) = arena.all(select(Competition.id).filter_by(slug="cup"))
+    Rater(arena.database).refit(cup_id)
+    assert arena.all(select(RatingPoint)) == []

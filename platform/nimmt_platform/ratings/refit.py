@@ -61,8 +61,8 @@ class Rater:
         fit = book.results.fit(anchor, wanted=active)
         with self._database.writing() as session:
             current = session.get_one(Competition, competition_id)
-            # Another scheduler may have stored a later fit meanwhile.
-            if current.rated_changes <= competition.changes:
+            # Meanwhile results may have been taken back, or another scheduler stored a later fit.
+            if current.results_epoch == book.epoch and current.rated_changes <= competition.changes:
                 current.rated_changes = competition.changes
                 _store(session, fit, unrated=[one for one in active if one not in fit])
         book.fitted_at, book.fit_seconds = time.monotonic(), time.process_time() - started
