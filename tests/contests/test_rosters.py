@@ -117,3 +117,18 @@ def test_a_namesake_from_another_class_stops_the_whole_import(arena, cup):
     response = cup.admin.post(ROUTE, files={"file": ("b.csv", other)})
     assert "Line 3" in response.json()["error"]["message"]
     assert cup.admin.read("/admin/users", search="new")["items"] == []
+
+
+def test_a_second_file_merges_no_namesakes_and_blanks_no_details(cup):
+    def send(text):
+        return cup.admin.post(ROUTE, files={"file": ("class.csv", text)})
+
+    def details():
+        return [(one["student_id"], one["email"]) for one in cup.manage("GET", "/people")["items"]]
+
+    send("name,id,email\nWei Chen,12,wei@x.org\n")
+    assert "Line 2" in send("name,id\nWei Chen,555\n").json()["error"]["message"]
+    assert send("name\nWei Chen\n").is_success
+    assert details() == [("12", "wei@x.org")]
+    assert send("name,id,email\nWei Chen,21,WEI@x.org\n").is_success
+    assert details() == [("21", "WEI@x.org")]

@@ -48,7 +48,8 @@ def import_roster(
     """Make a roster's accounts and members: all of them, or none."""
     roster = read_roster(file.read(MAX_BYTES + 1), encoding)
     if check:
-        slips = services.check_roster(reading(), any_competition(reading(), slug), roster)
+        any_competition(reading(), slug)
+        slips = services.check_roster(reading(), roster)
     else:
         with writing() as session:
             slips = services.import_roster(session, require_admin(), slug, roster)

@@ -38,7 +38,8 @@ def import_roster(
     roster = read_roster(file.read(MAX_BYTES + 1), encoding)
     if check:
         session = reading()
-        slips = services.check_roster(session, any_competition(session, slug), roster)
+        any_competition(session, slug)
+        slips = services.check_roster(session, roster)
         rows = ([one.name, one.full_name, one.student_id, one.email] for one in slips)
         print_table(["<username", "<name", "<id", "<email"], ([c or None for c in r] for r in rows))
     else:

@@ -22,7 +22,7 @@ def check_roster(slug: str) -> Response | str:
     file = request.files.get("file")
     try:
         roster = read_roster(file.read(MAX_BYTES + 1) if file else b"", typed("encoding"))
-        slips = services.check_roster(reading(), competition, roster)
+        slips = services.check_roster(reading(), roster)
     except Invalid as refusal:
         return refused("desk/people.html", refusal, **people_context(slug))
     return render_template(

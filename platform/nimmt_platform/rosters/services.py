@@ -5,7 +5,7 @@ No password is made: each new account gets a one-time link, with which its owner
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.models import User
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.competitions.models import Competition, Member
+from nimmt_platform.competitions.models import Member
 from nimmt_platform.desk.audit import Admin, record
 from nimmt_platform.desk.links import issue_link
 from nimmt_platform.desk.models import Purpose
@@ -41,16 +41,16 @@ class Slip:
         return self.path and site + self.path
 
 
-def check_roster(session: Session, competition: Competition, roster: Roster) -> list[Slip]:
+def check_roster(session: Session, roster: Roster) -> list[Slip]:
     """What an import would do, but without links."""
-    users = _existing_users(session, competition, roster.people)
+    users = _existing_users(session, roster.people)
     return [_slip(one.name, one, new=name_key(one.name) not in users) for one in roster.people]
 
 
 def import_roster(session: Session, admin: Admin, slug: str, roster: Roster) -> list[Slip]:
-    """Importing a longer list later is safe: nobody is removed, and no link stops working."""
+    """Importing a longer list later is safe: no person, detail or link is lost."""
     competition = any_competition(session, slug)
-    users = _existing_users(session, competition, roster.people)
+    users = _existing_users(session, roster.people)
     people = {name_key(person.name): person for person in roster.people}
     new = {
         key: User(name=one.name, name_key=key) for key, one in people.items() if key not in users
@@ -66,8 +66,8 @@ def import_roster(session: Session, admin: Admin, slug: str, roster: Roster) -> 
         if user.id not in members:
             session.add(Member(user_id=user.id, **here))
         entry = listed.get(user.id) or RosterEntry(user_id=user.id, **here)
-        entry.full_name, entry.student_id = person.full_name, person.student_id
-        entry.email = person.email
+        for detail in ("full_name", "student_id", "email"):
+            setattr(entry, detail, getattr(person, detail) or getattr(entry, detail) or "")
         session.add(entry)
         slips.append(_slip(user.name, person, key in new, _link_for(session, user)))
     detail = f"people: {len(slips)}, new accounts: {len(new)}"
@@ -131,24 +131,26 @@ def _link_for(session: Session, user: User) -> str | None:
     return issue_link(session, Purpose.PASSWORD, SIGN_IN_LINK_DAYS, user.id)
 
 
-def _existing_users(
-    session: Session, competition: Competition, people: Sequence[Person]
-) -> dict[str | None, User]:
+def _existing_users(session: Session, people: Sequence[Person]) -> dict[str | None, User]:
     """By name key."""
-    named = User.name_key.in_([name_key(person.name) for person in people])
-    elsewhere = select(User.name_key, RosterEntry.student_id).join(RosterEntry).where(named)
-    elsewhere = elsewhere.where(RosterEntry.competition_id != competition.id)
-    known_ids = dict(session.execute(elsewhere.where(RosterEntry.student_id != "")).tuples().all())
-    refuse_if_any(list(_namesakes(people, known_ids)))
+    by_key: dict[str | None, Person] = {name_key(person.name): person for person in people}
+    named = User.name_key.in_(by_key)
+    listed = session.execute(select(User.name_key, RosterEntry).join(RosterEntry).where(named))
+    namesakes = {key for key, entry in listed if _are_two_people(by_key[key], entry)}
+    refuse_if_any(
+        [
+            f"Line {person.line}: the user “{person.name}” is on a roster with another id. Give "
+            "this person a name of their own in a `username` column, or to correct the id, give "
+            "the email address that the roster has or remove the member first."
+            for key, person in by_key.items()
+            if key in namesakes
+        ]
+    )
     return {user.name_key: user for user in session.scalars(select(User).where(named))}
 
 
-def _namesakes(people: Sequence[Person], known_ids: dict[str | None, str]) -> Iterator[str]:
-    for person in people:
-        known = known_ids.get(name_key(person.name))
-        # A spreadsheet drops leading zeros.
-        if known and person.student_id and known.lstrip("0") != person.student_id.lstrip("0"):
-            yield (
-                f"Line {person.line}: the user “{person.name}” is on another roster with another "
-                "id. Give this person a name of their own in a `username` column."
-            )
+def _are_two_people(person: Person, listed: RosterEntry) -> bool:
+    if person.email and person.email.casefold() == listed.email.casefold():
+        return False
+    # A spreadsheet drops leading zeros.
+    return len({one.student_id.lstrip("0") for one in (person, listed) if one.student_id}) == 2
