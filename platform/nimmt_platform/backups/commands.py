@@ -10,7 +10,8 @@ import click
 
 from nimmt_platform.backups.archive import ArchiveReader
 from nimmt_platform.backups.restoring import restore_backup
-from nimmt_platform.backups.saving import save_backup, whole_file
+from nimmt_platform.backups.saving import save_backup
+from nimmt_platform.files import whole_file
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 

@@ -1,12 +1,8 @@
 """Making a backup: one snapshot of a site that may go on running."""
 
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
-from pathlib import Path
 from typing import IO
 
 from sqlalchemy import Connection, LargeBinary, Table, select
@@ -54,17 +50,3 @@ def _rows_of(connection: Connection, table: Table) -> Iterator[Row]:
     with connection.execute(query) as rows:
         for row in rows:
             yield [encode(value) for encode, value in zip(encoders, row, strict=True)]
-
-
-@contextmanager
-def whole_file(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes its name only once it is complete and on the disk."""
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)

@@ -1,6 +1,5 @@
 """What the organiser's commands share."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
@@ -11,6 +10,7 @@ import click
 from sqlalchemy.orm import Session
 
 from nimmt_platform.desk.options import site_address
+from nimmt_platform.files import whole_file
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
@@ -41,17 +41,11 @@ def site_url(session: Session) -> str:
 
 @contextmanager
 def private_file(path: Path) -> Iterator[IO[bytes]]:
-    """Only its owner can read it, and it replaces an older file only once it is whole."""
-    draft = path.with_name(f"{path.name}.part")
     with failing_on():
         if path.is_dir():
             raise click.ClickException(f"{path} is a folder. Name a file.")
-        try:
-            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with whole_file(path) as file:
+            yield file
 
 
 def local_time(moment: datetime) -> str:
