@@ -88,6 +88,11 @@ def check_move(value: object, hand: tuple[int, ...], variant: str, has_hero: boo
         if value is not None:
             raise IllegalMove(f"{show(value)} cannot be played from an empty hand: give None")
         return None
+    if variant == "hero" and isinstance(value, tuple | list):
+        raise MalformedMove(
+            f"{show(value)} is not a move: give Play(card), Play(card, other) or "
+            f"Play(card, hero=True), from {listed(hand)}"
+        )
     if not isinstance(value, Play):
         return check_card(value, hand)
     card = check_card(value.card, hand)

@@ -234,6 +234,8 @@ REFUSED = {
     "the runner": (bot_source(top="import nimmt_runner"), "No module named 'nimmt_runner'", 2),
     "forgotten helper": (bot_source(top="import helper"), "whole folder", 2),
     "forgotten data": (bot_source(top="open('weights.npy')"), "whole folder", 2),
+    "hidden data": (bot_source(top="open('data/.weights')"), "begin with a dot", 2),
+    "misspelt member": (bot_source("return view.hands[0]"), "hand, hand_sizes, heroes", 5),
     "script with no guard": (bot_source(top="exit()"), "if __name__ == '__main__'", 2),
     "fails only in a second game": (
         bot_source(more="def on_game_start(self, view):\n    del Mine.once\nonce = 1"),

@@ -5,10 +5,10 @@ import inspect
 from types import CodeType, ModuleType
 
 from nimmt import Bot
+from nimmt._bot import NOTICES
 from nimmt_runner.host.refusal import Refusal
 
 DECISIONS = ("choose_card", "choose_row", "choose_play")
-NOTICES = ("on_game_start", "on_deal_start", "on_turn_end", "on_deal_end", "on_game_end")
 
 _NAME_THE_CLASS = "add :ClassName to the path, or fill in the class when you upload"
 
@@ -44,10 +44,6 @@ def misspellings(bot: type) -> dict[str, str]:
             if nearest and nearest[0] in missing:
                 found[name] = nearest[0]
     return found
-
-
-def overrides(bot: Bot, method: str) -> bool:
-    return getattr(getattr(bot, method), "__func__", None) is not getattr(Bot, method)
 
 
 def _names_used(code: CodeType) -> set[str]:

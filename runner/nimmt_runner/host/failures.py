@@ -5,16 +5,20 @@ import os
 import re
 import traceback
 from collections.abc import Collection
+from itertools import islice
 from pathlib import Path
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any
 
+from nimmt import Game, PastDeal, Placement, Row, Rules, Turn, View
 from nimmt_runner.host.imports import PROVIDED
 from nimmt_runner.host.player import BadAnswer
 from nimmt_runner.host.refusal import Refusal
 
 _SHOWN_CAUSES = 3
 _SHOWN_FRAMES = 8
+_KEPT_AT_EACH_END = 500
+_SDK_TYPES = (View, Game, Row, Rules, Turn, Placement, PastDeal)
 _REFUSED = (errno.EPERM, errno.EACCES, errno.EROFS, errno.ENOSYS)
 
 _NO_WRITING = (
@@ -37,6 +41,10 @@ _NO_LOCKS = (
     "A bot can neither write nor lock a file. Open a database for reading, as in "
     "sqlite3.connect('file:book.db?immutable=1', uri=True)."
 )
+_NO_LIMITS = "A bot cannot change its limits. Remove the call to resource.setrlimit."
+_NO_HIDDEN_FILES = (
+    "Files and folders whose names begin with a dot are left out of a bot. Rename it."
+)
 _NO_SUCH_CALL = "The sandbox refuses this system call. A bot may compute, read its files and print."
 _UNCAUGHT = "Fix the error at the last line shown."
 
@@ -57,16 +65,19 @@ def describe_failure(
         return {"summary": _shortened(str(error), 2000), "file": file, "line": error.line}
     if isinstance(error, BadAnswer):
         return {"kind": "illegal_move", "summary": _shortened(str(error), 600)}
+    is_deep = _cut_out_the_middle(error.__traceback__)
     report = traceback.TracebackException.from_exception(error)
     route = " ".join(f"{frame.filename} {frame.line}" for frame in report.stack[-40:])
     _keep_own_frames(report, inside)
     file, line = _place(error, report, inside)
     lacks_memory = isinstance(error, MemoryError) or getattr(error, "errno", 0) == errno.ENOMEM
+    # This is how Python 3.11 says that it has no room for one more call.
+    lacks_memory |= is_deep and isinstance(error, SystemError)
     return {
         "kind": "memory" if lacks_memory else "crash",
         "summary": _shortened(_summary(error, report).replace(inside, ""), 600),
         "traceback": _shortened("".join(report.format()).replace(inside, "").rstrip(), 3000),
-        "advice": _advice(error, route.replace(inside, ""), importable),
+        "advice": _advice(error, route.replace(inside, ""), inside, importable),
         "file": file,
         "line": line,
     }
@@ -75,9 +86,20 @@ def describe_failure(
 def own_stack(frame: FrameType, folder: Path) -> str:
     """The innermost of the bot's own calls that lead to this frame."""
     inside = f"{folder}{os.sep}"
-    own = [call for call in traceback.walk_stack(frame) if _is_inside(call[0], inside)]
-    stack = traceback.StackSummary.extract(iter(own[:_SHOWN_FRAMES][::-1]))
+    own = (call for call in traceback.walk_stack(frame) if _is_inside(call[0], inside))
+    stack = traceback.StackSummary.extract(reversed(list(islice(own, _SHOWN_FRAMES))))
     return _shortened("".join(stack.format()).replace(inside, "").rstrip(), 2000)
+
+
+def _cut_out_the_middle(step: TracebackType | None) -> bool:
+    """Describing all of a runaway recursion would use up the bank. True if any was cut."""
+    steps = []
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    if is_deep := len(steps) > 2 * _KEPT_AT_EACH_END:
+        steps[_KEPT_AT_EACH_END - 1].tb_next = steps[-_KEPT_AT_EACH_END]
+    return is_deep
 
 
 def _is_inside(frame: FrameType, inside: str) -> bool:
@@ -118,7 +140,7 @@ def _summary(error: BaseException, report: traceback.TracebackException) -> str:
     return "".join(report.format_exception_only()).strip()
 
 
-def _advice(error: BaseException, route: str, importable: Collection[str]) -> str:
+def _advice(error: BaseException, route: str, inside: str, importable: Collection[str]) -> str:
     if isinstance(error, ModuleNotFoundError):
         offered = ", ".join(dict.fromkeys([*PROVIDED, *importable]))
         return (
@@ -129,21 +151,28 @@ def _advice(error: BaseException, route: str, importable: Collection[str]) -> st
         return _NO_THREADS
     if type(error).__module__ == "sqlite3" and re.search("denied|open|readonly|I/O", str(error)):
         return _NO_LOCKS
+    if isinstance(error, ValueError) and "setrlimit" in route:
+        return _NO_LIMITS
+    if isinstance(error, AttributeError) and type(error.obj) in _SDK_TYPES:
+        members = ", ".join(name for name in dir(error.obj) if not name.startswith("_"))
+        return f"A {type(error.obj).__name__} has these members: {members}."
     if isinstance(error, OSError):
-        return _advice_on_system_error(error, route)
+        return _advice_on_system_error(error, route, inside)
     for kind, advice in _BY_TYPE:
         if isinstance(error, kind):
             return advice
     return _UNCAUGHT
 
 
-def _advice_on_system_error(error: BaseException, route: str) -> str:
+def _advice_on_system_error(error: BaseException, route: str, inside: str) -> str:
     for pattern, advice in _BY_ROUTE:
         if re.search(pattern, route):
             return advice
     if getattr(error, "errno", None) in _REFUSED:
         return _NO_WRITING if getattr(error, "filename", None) else _NO_SUCH_CALL
     if isinstance(error, FileNotFoundError):
+        if re.search(r"(^|[/\\])\.\w", str(error.filename).removeprefix(inside)):
+            return _NO_HIDDEN_FILES
         return (
             "Put the file in the bot's folder, open it by a relative path, and pass or upload the "
             f"whole folder, not the one file. {_NO_WRITING}"
