@@ -9,6 +9,7 @@ from nimmt_bots import Hero, Lowest, Random
 from nimmt_runner.local import origins
 from nimmt_runner.narration import narrate
 from support.command import call, run
+from support.graded_bots import with_fault
 
 
 @pytest.fixture
@@ -123,3 +124,9 @@ def test_matches_are_told_apart_in_a_joined_replay(recorded):
     ]
     joined = replace(recorded, games=tuple(games))
     assert [origins.match_start(joined, index) for index in range(7)] == [0, 0, 0, 3, 3, 3, 6]
+
+
+def test_debug_says_when_the_recorded_fault_does_not_come_back(recorded):
+    with_fault(nimmt.Replay.load("games.json"), 1, 0, "timeout").save("faulty.json")
+    assert "(timeout) that did not come back" in call("debug", "faulty.json", "lowest").err
+    assert not call("debug", "faulty.json", "lowest", "--game", 1).err

@@ -12,7 +12,15 @@ from nimmt_runner.bundles import Entrant, UploadError, load_entrant
 from nimmt_runner.cli.debugger import Crash, Watcher, prints_to_stderr
 from nimmt_runner.cli.options import Amount, Count, index_within
 from nimmt_runner.cli.replay import load_replay
-from nimmt_runner.cli.terminal import failing_on, failure, indented, json_option, print_json, say
+from nimmt_runner.cli.terminal import (
+    failing_on,
+    failure,
+    indented,
+    json_option,
+    note,
+    print_json,
+    say,
+)
 from nimmt_runner.local.origins import match_start, rng_seed_in_run
 from nimmt_runner.narration import bot_names, nearest_turn
 from nimmt_runner.referee import DebugError, Decision, revisit
@@ -98,6 +106,12 @@ def debug(
         _print_outcome(decisions, watcher.crash, knows_seed=rng_seed is not None)
     if watcher.crash or any(decision.illegal for decision in decisions):
         raise SystemExit(1)
+    fault = _fault_in(replay, place.bot, place.game)
+    if fault and fault[0] == place:
+        note(
+            f"The match has a fault here ({fault[1]}) that did not come back. Unless you have "
+            "fixed it, it needs the sandbox, the clock or the memory limit: try `nimmt play`."
+        )
 
 
 def _source(typed: str, entrant: Entrant) -> Path:
@@ -123,16 +137,25 @@ def _find_place(
 ) -> Place:
     """A deal's last notices count as a turn after its last, and are reached through that one."""
     if not (game or deal or turn):
-        for index, record in enumerate(replay.games):
-            for fault in (fault for fault in record.faults if fault.bot == bot):
-                counts = [len(each.moves) for each in record.deals]
-                return Place(bot, index, *nearest_turn(fault.deal, fault.turn, counts))
+        for index in range(len(replay.games)):
+            if fault := _fault_in(replay, bot, index):
+                return fault[0]
     game_index = index_within(game or 1, len(replay.games), "--game", "The replay")
     deals = replay.games[game_index].deals
     deal_index = index_within(deal or 1, len(deals), "--deal", f"Game {game_index + 1}")
     turns = len(deals[deal_index].moves)
     turn = turns if turn == turns + 1 else turn or 1
     return Place(bot, game_index, deal_index, index_within(turn, turns, "--turn", "That deal"))
+
+
+def _fault_in(replay: Replay, bot: int, game: int) -> tuple[Place, str] | None:
+    """The place and the kind of the bot's fault in this game."""
+    record = replay.games[game]
+    counts = [len(each.moves) for each in record.deals]
+    for fault in record.faults:
+        if fault.bot == bot:
+            return Place(bot, game, *nearest_turn(fault.deal, fault.turn, counts)), fault.kind
+    return None
 
 
 def _print_position(view: View) -> None:
