@@ -7,8 +7,11 @@ import sys
 import pytest
 
 import nimmt
+import nimmt.env
+import nimmt.sim
 import nimmt.testing
 import nimmt_bots
+import nimmt_runner
 
 MEMBERS = {
     "Bot": "choose_card choose_row choose_play on_game_start on_deal_start on_turn_end "
@@ -42,6 +45,23 @@ def test_exported_names():
     for package in (nimmt, nimmt_bots):
         assert all(getattr(package, name) for name in package.__all__)
         assert not hasattr(package, "Nothing")
+
+
+@pytest.mark.parametrize(
+    ("package", "names"),
+    [
+        (
+            nimmt.sim,
+            "MAX_DEALS Policy Position greedy_card lowest_card play_deals play_out random_card "
+            "random_deals try_moves",
+        ),
+        (nimmt.env, "Observation card_for observe parallel_env"),
+        (nimmt_runner, "Client ClientError NotFound NotSignedIn RateLimited Refused SiteDown"),
+    ],
+)
+def test_the_other_packages_names(package, names):
+    assert sorted(package.__all__) == names.split()
+    assert all(getattr(package, name) for name in package.__all__)
 
 
 @pytest.mark.parametrize("name", MEMBERS)
