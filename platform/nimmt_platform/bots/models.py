@@ -3,6 +3,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nimmt import BotRecord
@@ -82,6 +83,7 @@ class Version(Base):
 
     games: Mapped[int] = mapped_column(default=0)
     cpu_seconds: Mapped[float] = mapped_column(default=0.0)
+    slept_seconds: Mapped[float] = mapped_column(default=0.0)
     decisions: Mapped[int] = mapped_column(BigInteger, default=0)
     tally: Mapped[dict[str, Any] | None]
     faults_since_clean_match: Mapped[int] = mapped_column(default=0)
@@ -99,6 +101,11 @@ class Version(Base):
     @property
     def seconds_per_decision(self) -> float | None:
         return self.cpu_seconds / self.decisions if self.decisions else None
+
+    @hybrid_property
+    def held_seconds(self) -> float:
+        """How long it has held a worker's slot, which a sleeping bot does too."""
+        return self.cpu_seconds + self.slept_seconds
 
     @property
     def record(self) -> BotRecord:

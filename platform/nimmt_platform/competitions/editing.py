@@ -155,7 +155,7 @@ def _start_ladder_again(session: Session, competition: Competition) -> None:
     ids = [version.id for bot in bots for version in bot.versions]
     for table in (HeadToHead, Rating, RatingPoint):
         session.execute(delete(table).where(table.version_id.in_(ids)))
-    unplayed = {"games": 0, "cpu_seconds": 0.0, "decisions": 0, "tally": None}
+    unplayed = {"games": 0, "cpu_seconds": 0.0, "slept_seconds": 0.0, "decisions": 0, "tally": None}
     session.execute(update(Version).where(Version.id.in_(ids)).values(unplayed))
     competition.results_epoch += 1
     competition.changes += 1

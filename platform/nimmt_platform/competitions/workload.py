@@ -23,17 +23,17 @@ class Contender(Player):
     """A player, with the speed that the ladder has measured."""
 
     games: int
-    cpu_seconds: float
+    held_seconds: float
 
     def seconds_for(self, games: int) -> float:
-        return games * (_LEAST_SECONDS_A_GAME + self.cpu_seconds / max(1, self.games))
+        return games * (_LEAST_SECONDS_A_GAME + self.held_seconds / max(1, self.games))
 
     def is_slow(self, games: int) -> bool:
         return self.seconds_for(games) > SLOW_MATCH_SECONDS
 
 
 CONTENDERS = select(
-    Version.id, Version.bot_id, Bot.owner_id, Version.games, Version.cpu_seconds
+    Version.id, Version.bot_id, Bot.owner_id, Version.games, Version.held_seconds
 ).join_from(Version, Bot)
 
 
@@ -81,7 +81,9 @@ class Workload:
 
     def _add_recent(self, session: Session) -> None:
         newest = session.scalar(select(func.max(Match.id))) or 0
-        seconds = func.sum(Seat.cpu_seconds + Match.games * _LEAST_SECONDS_A_GAME)
+        seconds = func.sum(
+            Seat.cpu_seconds + Seat.slept_seconds + Match.games * _LEAST_SECONDS_A_GAME
+        )
         query = (
             select(Match.competition_id, Bot.owner_id, seconds)
             .join_from(Match, Seat)

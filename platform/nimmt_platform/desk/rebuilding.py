@@ -26,6 +26,7 @@ Pair = tuple[int, int]
 class _Sum:
     tally: Tally = field(default_factory=Tally)
     cpu_seconds: float = 0.0
+    slept_seconds: float = 0.0
     decisions: int = 0
 
     def columns(self) -> dict[str, Any]:
@@ -46,7 +47,7 @@ class _Totals:
         newest = session.scalar(select(func.max(Match.sequence))) or 0
         query = (
             select(Seat.version_id, Seat.position, Seat.tally, Seat.cpu_seconds, Seat.decisions)
-            .add_columns(Match.games, Match.outcome)
+            .add_columns(Seat.slept_seconds, Match.games, Match.outcome)
             .join_from(Match, Seat)
             .where(Match.competition_id == self._competition_id, Match.kind.in_(RATED_KINDS))
             .where(Match.sequence > self._read_through, Match.sequence <= newest)
@@ -57,6 +58,7 @@ class _Totals:
             total = self.versions[seat.version_id]
             total.tally += Tally.from_dict(seat.tally)
             total.cpu_seconds += seat.cpu_seconds
+            total.slept_seconds += seat.slept_seconds
             total.decisions += seat.decisions
             if seat.position == 0:
                 self._add_pairs(seat.games, seat.outcome)

@@ -101,6 +101,6 @@ def _deals_a_game(field: Sequence[Version], target: int) -> float:
 
 def _seconds_a_game(version: Version, decisions: float) -> float:
     if version.games:
-        return version.cpu_seconds / version.games
+        return version.held_seconds / version.games
     in_validation: float | None = (version.verdict or {}).get("seconds_per_decision")
     return decisions * (_GUESSED_SECONDS_A_DECISION if in_validation is None else in_validation)

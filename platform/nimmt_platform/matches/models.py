@@ -93,6 +93,7 @@ class Seat(Base):
 
     tally: Mapped[dict[str, Any] | None]
     cpu_seconds: Mapped[float] = mapped_column(default=0.0)
+    slept_seconds: Mapped[float] = mapped_column(default=0.0)
     decisions: Mapped[int] = mapped_column(default=0)
     # What anybody may know of each fault: {"kind", "game", "deal", "turn"}.
     faults: Mapped[list[Any] | None]

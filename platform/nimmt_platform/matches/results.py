@@ -84,6 +84,7 @@ def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
     report = packed.result.reports[seat.position]
     seat.tally = packed.tallies[seat.position].to_dict()
     seat.cpu_seconds, seat.decisions = report.cpu_seconds, report.decisions
+    seat.slept_seconds = report.slept_seconds
     seat.worst_loss, seat.worst_game = _worst_game(packed.result.replay, seat.position)
     seat.faults = [
         {"kind": str(fault.kind), "game": fault.game, "deal": fault.deal, "turn": fault.turn}

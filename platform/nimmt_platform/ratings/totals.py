@@ -25,6 +25,7 @@ def add_to_totals(session: Session, match: Match) -> None:
         version = seat.version
         version.games += match.games
         version.cpu_seconds += seat.cpu_seconds
+        version.slept_seconds += seat.slept_seconds
         version.decisions += seat.decisions
         version.tally = (version.totals + seat.totals).to_dict()
     assert match.outcome is not None
@@ -39,6 +40,7 @@ def take_from_totals(session: Session, match: Match) -> None:
         version = seat.version
         version.games -= match.games
         version.cpu_seconds = max(0.0, version.cpu_seconds - seat.cpu_seconds)
+        version.slept_seconds = max(0.0, version.slept_seconds - seat.slept_seconds)
         version.decisions -= seat.decisions
         version.tally = (version.totals - seat.totals).to_dict() if version.games else None
         later = (RatingPoint.version_id == version.id) & (RatingPoint.games > version.games)

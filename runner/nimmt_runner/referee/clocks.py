@@ -27,7 +27,7 @@ class Clock:
         self._loading = True
         self._bank = self._may_sleep = start_seconds
         self._slept = self._starved = 0.0
-        self.cpu_seconds = 0.0
+        self.cpu_seconds = self.slept_seconds = 0.0
         self.used = 0.0
         """Of the present bank, at the latest reading."""
         self.safe_until = monotonic() + start_seconds
@@ -59,6 +59,7 @@ class Clock:
         before = self.cpu_seconds
         if not self.check():
             self._slept += seconds
+            self.slept_seconds += seconds
         self._starved = self._starved + seconds if self.cpu_seconds == before else 0.0
         if self._slept > self._may_sleep:
             if self._loading:

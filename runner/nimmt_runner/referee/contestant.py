@@ -29,7 +29,7 @@ class Contestant:
         self.log = Log(limits.log_bytes)
         self.faults: list[Fault] = []
         self.decisions = 0
-        self._cpu_seconds = self._start_seconds = 0.0
+        self._cpu_seconds = self._start_seconds = self._slept_seconds = 0.0
         self.playing = self.listens = self.owes_answer = False
         self.news: list[bytes] = []
         """The events that go out with the next question."""
@@ -86,6 +86,7 @@ class Contestant:
                 self.log.feed(printed, now)
         self.log.end_stream(now)
         self._cpu_seconds += self.clock.cpu_seconds
+        self._slept_seconds += self.clock.slept_seconds
         if self._loading:
             self._start_seconds += self.clock.cpu_seconds
 
@@ -105,6 +106,7 @@ class Contestant:
         return BotReport(
             cpu_seconds=self._cpu_seconds,
             start_seconds=self._start_seconds,
+            slept_seconds=self._slept_seconds,
             decisions=self.decisions,
             rng_seed=self.rng_seed,
             faults=tuple(self.faults),

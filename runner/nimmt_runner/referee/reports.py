@@ -75,6 +75,8 @@ class BotReport:
     faults: tuple[Fault, ...] = ()
     log: tuple[LogEntry, ...] = ()
     start_seconds: float = 0.0
+    slept_seconds: float = 0.0
+    """Roughly how long it kept the table waiting without computing."""
 
     @property
     def seconds_per_decision(self) -> float | None:
@@ -85,6 +87,7 @@ class BotReport:
         return {
             "cpu_seconds": self.cpu_seconds,
             "start_seconds": self.start_seconds,
+            "slept_seconds": self.slept_seconds,
             "decisions": self.decisions,
             # As text, since JavaScript and some databases round a number this large.
             "rng_seed": str(self.rng_seed),
@@ -97,6 +100,7 @@ class BotReport:
         return cls(
             cpu_seconds=data.get("cpu_seconds", 0.0),
             start_seconds=data.get("start_seconds", 0.0),
+            slept_seconds=data.get("slept_seconds", 0.0),
             decisions=data.get("decisions", 0),
             rng_seed=int(data.get("rng_seed", 0)),
             faults=tuple(map(Fault.from_dict, data.get("faults", ()))),
