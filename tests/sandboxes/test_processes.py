@@ -78,6 +78,19 @@ time.sleep(600)
         assert process.usage().cpu_seconds == pytest.approx(used, abs=0.05)
 
 
+def test_requests_that_overfill_the_pipe_all_arrive_in_order(sandbox):
+    sent = bytes(range(251)) * 1000
+    source = f"""
+import os, time
+time.sleep(0.1)
+os.write(4, b"%d" % (open(3, "rb").read({len(sent)}) == bytes(range(251)) * 1000))
+"""
+    with launch(sandbox, source) as process:
+        while sent := sent[process.write(sent) :]:
+            wait_until_ready("The script", [], [process.write_fd])
+        assert receive(process, 1) == b"1"
+
+
 def test_a_mark_parts_the_time_before_a_request_from_the_time_after(sandbox):
     source = """
 import os, time
