@@ -12,7 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from nimmt_runner.cli import main
-from support.contests import FICKLE, from_now, variation
+from support.bots import variation
+from support.contests import FICKLE, from_now
 from support.site import PASSWORD, running_site
 from support.waiting import wait_for
 

@@ -13,7 +13,8 @@ from nimmt_platform.competitions.models import Member
 from nimmt_platform.finals.estimates import Estimate
 from nimmt_platform.finals.models import Entry
 from nimmt_platform.storage.base import utcnow
-from support.contests import from_now, give_up_every_job, variation
+from support.bots import variation
+from support.contests import from_now, give_up_every_job
 
 
 def entries(cup):

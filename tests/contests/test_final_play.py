@@ -12,7 +12,8 @@ from nimmt_platform.finals.models import Final
 from nimmt_platform.finals.parts import MAX_SETBACKS
 from nimmt_platform.jobs.models import Job
 from nimmt_platform.matches.models import Kind, Match
-from support.contests import FICKLE, give_up_every_job, variation
+from support.bots import variation
+from support.contests import FICKLE, give_up_every_job
 from support.site import PASSWORD
 
 

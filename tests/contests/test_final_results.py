@@ -9,7 +9,8 @@ import pytest
 
 from nimmt_platform.finals import advancing
 from nimmt_runner.bundles import Bundle
-from support.contests import FICKLE, variation
+from support.bots import variation
+from support.contests import FICKLE
 from support.pages import Reader
 from support.site import CAREFUL, PASSWORD
 

@@ -33,11 +33,6 @@ class Fickle(Bot):
 """
 
 
-def variation(number):
-    """A careful bot whose code differs from that of any other number."""
-    return f"{CAREFUL}\n\nNUMBER = {number}\n"
-
-
 def from_now(**span):
     return (utcnow() + timedelta(**span)).isoformat()
 

@@ -6,7 +6,7 @@ from nimmt_platform.commands import Command
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.desk.console import database, local_time, private_file, reading, writing
 from nimmt_platform.finals import services
-from nimmt_platform.finals.estimates import duration
+from nimmt_platform.finals.estimates import hours_in_words
 from nimmt_platform.finals.exports import EXPORTS, export
 from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.finals.schemas import ManagedFinalSchema, estimate_facts
@@ -97,13 +97,17 @@ def _estimate(slug: str, games: int | None, hours: float | None, as_json: bool =
     if as_json:
         print_json(estimate_facts(cost, games))
         return
+    usual, cpu, worst = (
+        hours_in_words(hours_for(games))
+        for hours_for in (cost.hours, cost.cpu_hours, cost.cpu_hours_at_full_bank)
+    )
     say(
         f"{counted(cost.entries, 'entry', 'entries')} and {cost.house_bots} house bots play "
         f"{counted(cost.tables, 'table')} of {counted(games, 'game')}: "
         f"about {counted(cost.games_a_bot(games), 'game')} a bot.\n"
-        f"At their measured speed that takes about {duration(cost.hours(games))} on "
-        f"{counted(max(1, cost.workers), 'worker')} ({duration(cost.cpu_hours(games))} of CPU).\n"
-        f"With every bank used in full: {duration(cost.cpu_hours_at_full_bank(games))} of CPU."
+        f"At their measured speed that takes about {usual} on "
+        f"{counted(max(1, cost.workers), 'worker')} ({cpu} of CPU).\n"
+        f"With every bank used in full: {worst} of CPU."
     )
 
 

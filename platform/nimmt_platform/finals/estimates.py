@@ -10,6 +10,7 @@ from nimmt_platform.competitions.models import Competition
 from nimmt_platform.finals.round_robin import schedule_of
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Lane
+from nimmt_platform.web.wording import duration
 
 MAX_GAMES = 500
 HOUR = 3600
@@ -85,11 +86,8 @@ def estimate(
     )
 
 
-def duration(hours: float) -> str:
-    for unit, size in (("days", 24.0), ("hours", 1.0), ("minutes", 1 / 60)):
-        if hours >= 2 * size:
-            return f"{hours / size:,.0f} {unit}"
-    return f"{max(2, round(hours * HOUR))} seconds"
+def hours_in_words(hours: float) -> str:
+    return duration(hours * HOUR)
 
 
 def _deals_a_game(field: Sequence[Version], target: int) -> float:

@@ -8,7 +8,7 @@ from nimmt_platform.desk.routes import admin_pages
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.finals import services
 from nimmt_platform.finals.entries import entries_are_closed
-from nimmt_platform.finals.estimates import MAX_GAMES, duration
+from nimmt_platform.finals.estimates import MAX_GAMES, hours_in_words
 from nimmt_platform.finals.progress import final_matches, progress_of
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import reading, writing
@@ -100,7 +100,7 @@ def _context(slug: str, games: int | None = None, hours: float | None = None) ->
         "games": fitting,
         "hours": hours,
         "most_games": MAX_GAMES,
-        "in_words": duration,
+        "in_words": hours_in_words,
         "closed": entries_are_closed(reading(), competition),
         "before_deadline": competition.deadline is None or utcnow() < competition.deadline,
     }

@@ -10,7 +10,7 @@ from nimmt_platform.desk.audit import Admin, record
 from nimmt_platform.errors import Conflict, Invalid, NotFound
 from nimmt_platform.finals.advancing import reveal_some
 from nimmt_platform.finals.entries import current_field, undecided_versions
-from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, duration, estimate
+from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, estimate, hours_in_words
 from nimmt_platform.finals.models import Entry, Final, Part, Stage
 from nimmt_platform.finals.parts import is_stuck, open_parts
 from nimmt_platform.jobs.models import Job, Lane
@@ -47,7 +47,7 @@ def size_up(
         return cost, fitting
     raise Invalid(
         f"Even one game at each of the {cost.tables:,} tables takes about "
-        f"{duration(cost.hours(1))}. Allow more time, or start more workers."
+        f"{hours_in_words(cost.hours(1))}. Allow more time, or start more workers."
     )
 
 
