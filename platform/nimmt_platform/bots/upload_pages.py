@@ -7,7 +7,7 @@ from nimmt_platform.bots.excerpts import excerpt_of
 from nimmt_platform.bots.sources import source_file
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.overview import front_competition
+from nimmt_platform.competitions.overview import awaiting_entries, front_competition
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.ratings.models import Rating
 from nimmt_platform.web import rate_limits
@@ -73,6 +73,8 @@ def download_source(bot_id: int, number: int) -> Response:
 
 def _chosen_competition() -> Competition:
     slug = request.args.get("competition", "")
+    if not slug and (joined := awaiting_entries(reading(), viewer())):
+        return joined[0]
     front = None if slug else front_competition(reading(), viewer())
     return front or get_competition(reading(), viewer(), slug)
 
@@ -80,4 +82,10 @@ def _chosen_competition() -> Competition:
 def _form(competition: Competition) -> dict[str, Any]:
     user = viewer()
     own = access.visible_bots(reading(), user, user.name, competition.slug) if user else []
-    return {"competition": competition, "own_bots": own, "largest": MAX_UPLOAD_BYTES}
+    others = [one for one in awaiting_entries(reading(), user) if one.id != competition.id]
+    return {
+        "competition": competition,
+        "also_awaiting": others,
+        "own_bots": own,
+        "largest": MAX_UPLOAD_BYTES,
+    }

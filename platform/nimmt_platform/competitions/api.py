@@ -5,6 +5,7 @@ from marshmallow import Schema, fields
 from nimmt_platform.competitions.access import get_competition, visible_competitions
 from nimmt_platform.competitions.activity import Activity, activity
 from nimmt_platform.competitions.models import Competition
+from nimmt_platform.competitions.overview import awaiting_entries
 from nimmt_platform.competitions.schemas import CompetitionSchema
 from nimmt_platform.matches.schemas import MatchSchema
 from nimmt_platform.web.context import reading
@@ -24,10 +25,17 @@ class ActivitySchema(Schema):
     uploads_off = fields.String(allow_none=True, **described("Why uploads are refused."))
 
 
-@api.on("GET /competitions", list_of(CompetitionSchema), query=Paging)
-def list_competitions(after: int, limit: int) -> dict[str, Any]:
+class CompetitionQuery(Paging):
+    awaiting = fields.Boolean(
+        load_default=False, **described("Only those that you are a member of and may enter now.")
+    )
+
+
+@api.on("GET /competitions", list_of(CompetitionSchema), query=CompetitionQuery)
+def list_competitions(awaiting: bool, after: int, limit: int) -> dict[str, Any]:
     """The public competitions, and the private ones that you have joined."""
-    found = [one for one in visible_competitions(reading(), viewer()) if one.id > after]
+    listed = (awaiting_entries if awaiting else visible_competitions)(reading(), viewer())
+    found = sorted((one for one in listed if one.id > after), key=lambda one: one.id)
     return page(found[:limit], limit, lambda one: one.id)
 
 

@@ -14,6 +14,7 @@ from nimmt_runner.cli.terminal import (
     say,
 )
 from nimmt_runner.client import Client, ClientError
+from nimmt_runner.client.api import DEFAULT_COMPETITION
 
 
 @click.command()
@@ -37,10 +38,13 @@ def submit(
     BOT is a .py file, a folder or a zip, with an optional :ClassName. A name that you have used
     before gets a new version.
     """
+    as_typed = [bot, *(("--name", name) if name else ()), *(("--url", url) if url else ())]
     name = load_entrant(bot).record.name if name is None else name
     with Client(url) as client:
         # A site may hang up on a large upload before it has said that the token is bad.
         client.me()
+        if competition is None:
+            _mention_joined_competitions(client, as_typed)
         with progress_bar("Uploading", None):
             receipt = client.submit(bot, name, competition)
         entry = client.bot(receipt["id"]) if no_wait else _verdict(client, receipt)
@@ -58,6 +62,16 @@ def submit(
         note("The site is busy, and has given no verdict yet. The upload is kept.")
     if entry["status"] not in ("active", "validating" if no_wait else "active"):
         raise SystemExit(1)
+
+
+def _mention_joined_competitions(client: Client, as_typed: list[str]) -> None:
+    for joined in client.competitions(awaiting=True):
+        if joined["slug"] != DEFAULT_COMPETITION:
+            note(
+                f"This upload goes to {DEFAULT_COMPETITION}, not to {joined['name']}, of which you "
+                "are a member. To enter that:"
+            )
+            note(f"  {command_line('submit', *as_typed, '--competition', joined['slug'])}")
 
 
 def _verdict(client: Client, receipt: dict[str, Any]) -> dict[str, Any]:

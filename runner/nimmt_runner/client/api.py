@@ -78,6 +78,10 @@ class Client:
         """A competition's rules, limits and packages."""
         return self._api.json("GET", _competition_path(slug), "rules", "limits", "packages")
 
+    def competitions(self, *, awaiting: bool = False) -> list[Json]:
+        """Those that you see, or with `awaiting` those that you have joined and may enter now."""
+        return list(self._api.items("/competitions", "slug", "name", awaiting=awaiting or None))
+
     def join(self, code: str) -> Json:
         """Join the private competition that has this code, and return it."""
         return self._api.json("POST", "/join", "slug", "name", json={"code": code})
