@@ -71,6 +71,20 @@ class Settings:
     def packages(self) -> tuple[str, ...]:
         return tuple(self.bot_packages.replace(",", " ").split())
 
+    def existing_database(self) -> str:
+        """For all that must not start a site. SQLite would make a missing file unasked."""
+        if not self.database_url:
+            folder = self.data.expanduser().resolve()
+            if _is_missing(folder / "arena.db"):
+                raise SetupError(
+                    f"There is no site in {folder}. Give the site's folder with --data DIR, "
+                    "which goes straight after `admin`, `web`, `worker` or `scheduler`."
+                )
+        file = re.match(r"sqlite[+\w]*:///([^?]+)", self.database_url)
+        if file and _is_missing(path := Path(file[1]).resolve()):
+            raise SetupError(f"There is no site in {path}. Check NIMMT_DATABASE_URL.")
+        return self.database
+
     def data_folder(self) -> Path:
         folder = self.data.expanduser().resolve()
         try:
@@ -90,6 +104,13 @@ class Settings:
         if not path.exists():
             _create_once(path, secrets.token_hex(32))
         return path.read_text().strip()
+
+
+def _is_missing(path: Path) -> bool:
+    try:
+        return not path.is_file()
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}. Run this as its owner.") from error
 
 
 def variable(setting: str) -> str:

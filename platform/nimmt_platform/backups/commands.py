@@ -31,12 +31,12 @@ def backup(settings: Settings, file: str, replace: bool) -> None:
         raise click.ClickException(
             f"{file} exists already. Choose another name, or replace a file with --replace."
         )
-    with _file_errors("write", file), closing(Database(settings.database)) as database:
+    with _file_errors("write", file):
         target = nullcontext(sys.stdout.buffer) if file == _STREAM else whole_file(Path(file))
-        with target as output:
+        with target as output, closing(Database(settings.existing_database())) as database:
             rows = save_backup(database, output)
             output.flush()
-    click.echo(f"Saved {_summary(rows)}.", err=file == _STREAM)
+    click.echo(f"Saved {_summary(rows)} from {database.name}.", err=file == _STREAM)
 
 
 @click.command()
@@ -53,7 +53,7 @@ def restore(settings: Settings, file: str) -> None:
         archive = ArchiveReader(io.BufferedReader(source))
         with closing(Database(settings.database)) as database:
             rows = restore_backup(database, archive)
-    click.echo(f"Restored {_summary(rows)}.")
+    click.echo(f"Restored {_summary(rows)} into {database.name}.")
 
 
 @contextmanager

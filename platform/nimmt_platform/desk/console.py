@@ -22,7 +22,7 @@ def database() -> Database:
     """Open until the command ends."""
     context = click.get_current_context()
     settings: Settings = context.obj
-    return context.with_resource(closing(open_database(settings.database)))
+    return context.with_resource(closing(open_database(settings.existing_database())))
 
 
 def reading() -> Session:

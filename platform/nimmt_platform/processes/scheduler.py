@@ -34,9 +34,9 @@ log = logging.getLogger(__name__)
 def run_scheduler(settings: Settings) -> None:
     start_logging(settings, "scheduler")
     stop = stop_signal()
-    broker = Broker(settings.broker)
-    broker.prepare()
-    with closing(open_database(settings.database)) as database:
+    with closing(open_database(settings.existing_database())) as database:
+        broker = Broker(settings.broker)
+        broker.prepare()
 
         def writing(action: Callable[[Session], None]) -> Callable[[], None]:
             def in_transaction() -> None:

@@ -4,7 +4,7 @@ import fcntl
 import logging
 import socket
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import click
 from sqlalchemy import delete
@@ -17,7 +17,7 @@ from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.models import Job, Lane, Worker
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import stop_signal
-from nimmt_platform.processes.supervisor import Part, supervise
+from nimmt_platform.processes.supervisor import STOP_GRACE_SECONDS, Part, supervise
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import open_database
@@ -42,17 +42,23 @@ def run_everything(settings: Settings, host: str, port: int) -> None:
         click.echo(f"Its data is in {settings.data_folder()}. Ctrl-C stops it.")
         if invitation:
             click.echo(invitation)
-        supervise(parts, stop)
+        supervise(parts, stop, _say_stopping)
 
 
 def run_workers(settings: Settings) -> None:
     start_logging(settings, "worker")
     stop = stop_signal()
-    open_database(settings.database).close()
+    open_database(settings.existing_database()).close()
     if settings.database_url and not settings.broker_url:
         log.warning("Without NIMMT_BROKER_URL, only a scheduler with this data folder is heard")
     Broker(settings.broker).prepare()
     supervise(_workers(settings), stop)
+
+
+def _say_stopping() -> None:
+    # The stop may have come because the terminal or the pipe is gone.
+    with suppress(OSError):
+        click.echo(f"Stopping, which takes at most {STOP_GRACE_SECONDS:.0f} seconds.")
 
 
 def _workers(settings: Settings) -> list[Part]:

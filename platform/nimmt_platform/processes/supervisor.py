@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from nimmt_platform.settings import Settings
@@ -64,11 +64,14 @@ class Part:
         self._process.stdin.close()
 
 
-def supervise(parts: Sequence[Part], stop: threading.Event) -> None:
+def supervise(
+    parts: Sequence[Part], stop: threading.Event, on_stop: Callable[[], None] = lambda: None
+) -> None:
     try:
         while not stop.wait(0.5):
             for part in parts:
                 part.restart_if_dead()
+        on_stop()
     finally:
         for part in parts:
             part.ask_to_stop()

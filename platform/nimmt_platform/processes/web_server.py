@@ -65,7 +65,7 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
             return PageCache(create_app(settings))
 
     start_logging(settings, "web")
-    with closing(open_database(settings.database)) as database:
+    with closing(open_database(settings.existing_database())) as database:
         if invitation := greet_organiser(database, settings):
             logging.getLogger(__name__).warning(invitation)
     settings.signing_key()

@@ -15,7 +15,7 @@ def migrate(settings: Settings) -> None:
     with closing(Database(settings.database)) as database:
         set_up_site(database)
         invitation = greet_organiser(database, settings)
-    click.echo("The database is up to date.")
+    click.echo(f"The database {database.name} is up to date.")
     if invitation:
         click.echo(invitation)
 

@@ -8,6 +8,7 @@ nothing slow may happen inside one: hash passwords, unpack uploads and play matc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
@@ -40,6 +41,17 @@ class Database:
         self.is_sqlite = address.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(address) if self.is_sqlite else _postgresql_engine(address)
         self._writer = self.engine.execution_options(nimmt_writes=True)
+
+    @property
+    def name(self) -> str:
+        """For people to read. It leaves out the query too, which may hold a password."""
+        address = self.engine.url
+        if self.is_sqlite:
+            return str(Path(str(address.database)).resolve())
+        bare = URL.create(
+            "postgresql", host=address.host, port=address.port, database=address.database
+        )
+        return str(bare)
 
     def reading(self) -> Session:
         """A session to use in a `with`. It blocks no writer."""
