@@ -105,5 +105,7 @@ def test_a_bot_page_tells_its_figures_and_each_faults_command(club):
     assert f"Wins 0% of {bot['games']} games" in page
     assert f"By {HOSTILE}" in page
     faults = club.owner.read(f"{club.bot}/faults")
-    commands = re.findall(r"nimmt download --match (\d+) nimmt debug match-\1.json.gz", faults)
+    commands = re.findall(
+        r"download --match (\d+) --url http://localhost nimmt debug match-\1.json.gz", faults
+    )
     assert len(commands) == len(api.read(f"{club.bot}/faults")["items"]) > 0

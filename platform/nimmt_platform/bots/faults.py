@@ -11,6 +11,7 @@ from nimmt_platform.bots.models import Bot
 from nimmt_platform.matches.models import Seat, StoredReport
 from nimmt_platform.matches.replays import replay_filename
 from nimmt_platform.matches.results import unpack_report
+from nimmt_platform.web.links import download_command
 from nimmt_runner.referee import Fault
 
 
@@ -43,7 +44,7 @@ def faults_of(
 def debug_command(match_id: int, position: int, fault: Fault, rng_seed: int) -> str:
     """Two lines that reproduce a fault, when run in the bot's folder. They hold no user's text."""
     return (
-        f"nimmt download --match {match_id}\n"
+        f"{download_command('--match', match_id)}\n"
         f"nimmt debug {replay_filename(match_id)} . --bot {position + 1} --game {fault.game + 1} "
         f"--deal {fault.deal + 1} --turn {fault.turn + 1} --rng-seed {rng_seed}"
     )

@@ -9,9 +9,10 @@ from nimmt_platform.desk.audit import audit_log
 from nimmt_platform.desk.models import SiteOptions
 from nimmt_platform.desk.overview import Overview, overview
 from nimmt_platform.desk.rebuilding import rebuild_ratings
-from nimmt_platform.desk.routes import admin_routes, site_url
+from nimmt_platform.desk.routes import admin_routes
 from nimmt_platform.desk.voiding import void_match
 from nimmt_platform.web.context import database, reading, writing
+from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Arguments, Paging, described, list_of, page
 from nimmt_platform.web.sign_in import require_admin
 

@@ -6,12 +6,12 @@ from nimmt_platform.competitions.choices import PRESETS
 from nimmt_platform.desk import links, moderation, options
 from nimmt_platform.desk.audit import audit_log
 from nimmt_platform.desk.overview import overview
-from nimmt_platform.desk.routes import admin_pages, site_url
+from nimmt_platform.desk.routes import admin_pages
 from nimmt_platform.desk.voiding import MAX_REASON_LENGTH, void_match
 from nimmt_platform.matches.access import get_match
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import typed, typed_number
-from nimmt_platform.web.links import next_page, see_other
+from nimmt_platform.web.links import next_page, see_other, site_url
 from nimmt_platform.web.sign_in import require_admin
 
 PAGE = 100

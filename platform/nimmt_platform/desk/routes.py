@@ -1,8 +1,8 @@
 """Groups of routes that only admins reach. The check comes before any argument is read."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 
-from nimmt_platform.web.context import settings
+from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Routes
 from nimmt_platform.web.sign_in import require_admin
 
@@ -18,11 +18,6 @@ def admin_pages(name: str) -> Blueprint:
     pages.before_request(_admins_only)
     pages.context_processor(lambda: {"site_url": site_url()})
     return pages
-
-
-def site_url() -> str:
-    """For the links that an organiser hands on."""
-    return settings().public_url or request.url_root.rstrip("/")
 
 
 def _admins_only() -> None:

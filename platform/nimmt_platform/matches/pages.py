@@ -12,6 +12,7 @@ from nimmt_platform.matches.models import Match
 from nimmt_platform.matches.replays import replay_of, reports_for
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.links import download_command, login_command
 from nimmt_platform.web.page_cache import share_among_strangers
 from nimmt_platform.web.paging import Page, cursor_page
 from nimmt_platform.web.sign_in import viewer
@@ -23,6 +24,8 @@ MATCHES_A_PAGE = 25
 pages = Blueprint("matches", __name__)
 pages.add_app_template_global(turn_link)
 pages.add_app_template_global(debug_command)
+pages.add_app_template_global(download_command)
+pages.add_app_template_global(login_command)
 
 
 @pages.get("/competitions/<slug>/matches")

@@ -6,11 +6,12 @@ from marshmallow import Schema, fields, validate
 from werkzeug.datastructures import FileStorage
 
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.desk.routes import admin_routes, site_url
+from nimmt_platform.desk.routes import admin_routes
 from nimmt_platform.rosters import services
 from nimmt_platform.rosters.cells import ENCODINGS, MAX_BYTES
 from nimmt_platform.rosters.reading import read_roster
 from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Arguments, described, list_of
 from nimmt_platform.web.sign_in import require_admin
 

@@ -4,13 +4,14 @@ from flask import Response, render_template, request
 
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.organising_pages import people_context
-from nimmt_platform.desk.routes import admin_pages, site_url
+from nimmt_platform.desk.routes import admin_pages
 from nimmt_platform.errors import Invalid
 from nimmt_platform.rosters import services
 from nimmt_platform.rosters.cells import MAX_BYTES
 from nimmt_platform.rosters.reading import read_roster
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.links import site_url
 from nimmt_platform.web.sign_in import require_admin
 
 pages = admin_pages("rosters")

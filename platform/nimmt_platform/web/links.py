@@ -1,9 +1,12 @@
 """Addresses within the site."""
 
 import re
+import shlex
 from urllib.parse import quote, urlencode
 
 from flask import Response, request
+
+from nimmt_platform.web.context import settings
 
 SIGN_IN_PATH = "/sign-in"
 # Browsers read "//host" and "/\host" as another site, and drop tabs and line ends before they look.
@@ -13,6 +16,20 @@ _LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 def see_other(url: str) -> Response:
     """The answer to a form that has done its work."""
     return Response(status=303, headers={"Location": url})
+
+
+def site_url() -> str:
+    """For the links and commands that people take away with them."""
+    return settings().public_url or request.url_root.rstrip("/")
+
+
+def download_command(*options: object) -> str:
+    """It names this site, since whoever pastes it may never have run `nimmt login`."""
+    return shlex.join(["nimmt", "download", *map(str, options), "--url", site_url()])
+
+
+def login_command() -> str:
+    return shlex.join(["nimmt", "login", site_url()])
 
 
 def this_page(**changes: object) -> str:
