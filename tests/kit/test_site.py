@@ -78,8 +78,12 @@ def a_fault_is_shown_and_can_be_repeated():
     assert "game 1, deal 1, turn 2:\n  turn 2\n" in shown
     download, debug = (shlex.split(line)[1:] for line in fault["command"].splitlines())
     os.chdir("late")
-    call(*download)
-    assert "ZeroDivisionError" in call(*debug, status=1).out
+    with pytest.MonkeyPatch.context() as never_logged_in:
+        never_logged_in.setenv("NIMMT_CONFIG_DIR", "nowhere")
+        call(*download)
+    repeated = call(*debug, status=1).out
+    assert repeated.startswith("late in the place of late")
+    assert "ZeroDivisionError" in repeated
     os.chdir("..")
 
 
@@ -117,6 +121,11 @@ def a_code_opens_a_private_competition(site):
     assert "nimmt submit BOT --competition class" in call("join", "7kxm", "39fa", "hrtc").out
     assert call("join", "7KXM-39FA-HRTC", "--json").json["name"] == "Class"
     call("leaderboard", "--competition", "class")
+    told = call("submit", "late", "--name", "la te", "--json")
+    assert told.json["competition"] == "open"
+    assert "nimmt submit late --name 'la te' --competition class\n" in told.err
+    assert "member" not in call("submit", "late", "--competition", "open").err
+    assert "stay hidden until" in call("download", "--competition", "class", "--final").err
 
 
 @pytest.mark.slow

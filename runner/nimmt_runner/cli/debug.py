@@ -83,7 +83,8 @@ def debug(
 
     if not as_json:
         where = f"game {place.game + 1}, deal {place.deal + 1}, turn {place.turn + 1}"
-        say(f"{bot} in the place of {bot_names(replay)[place.bot]}: {where}", bold=True)
+        who = entrant.record.name if Path(bot).name in ("", "..") else bot
+        say(f"{who} in the place of {bot_names(replay)[place.bot]}: {where}", bold=True)
     watcher = Watcher(use_pdb, on_view=None if as_json else _print_position)
     decisions: list[Decision] = []
     with prints_to_stderr(as_json), watcher:

@@ -89,6 +89,11 @@ def download(
                 bot=bot_id, competition=competition, final=final, since=since, until=until
             )
             _fetch_missing(client, deque((match["id"] for match in matches), last), folder, haul)
+            if final and not any(asdict(haul).values()):
+                note(
+                    "No match of a final was found. A final's matches stay hidden until the "
+                    "organiser publishes it, unless it was ordered to be visible."
+                )
     if as_json:
         print_json({"folder": str(folder), **asdict(haul)})
     else:
