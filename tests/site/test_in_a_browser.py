@@ -56,9 +56,10 @@ def test_a_newcomer_registers_uploads_watches_and_downloads(tmp_path, new_page):
         page.get_by_role("button", name="Register").click()
 
         page.wait_for_url("**/upload")
-        dragged = page.evaluate_handle(DRAG, ["shark.py", BROKEN])
-        page.dispatch_event(".drop", "drop", {"dataTransfer": dragged})
-        expect(page.get_by_label("Bot's name")).to_have_value("shark")
+        for filename, proposed in (("eel.py", "eel"), ("bot.py", ""), ("shark.py", "shark")):
+            dragged = page.evaluate_handle(DRAG, [filename, BROKEN])
+            page.dispatch_event(".drop", "drop", {"dataTransfer": dragged})
+            expect(page.get_by_label("Bot's name")).to_have_value(proposed)
         page.get_by_role("button", name="Upload").click()
         expect(page.locator(".excerpt [aria-current]")).to_have_text("def choose_card(self, view)")
 
@@ -88,6 +89,7 @@ def test_a_newcomer_registers_uploads_watches_and_downloads(tmp_path, new_page):
             assert replay in [Replay.from_bytes(archive.read(one)) for one in archive.namelist()]
         for each in (projector, page):
             each.close()
+    assert "Stopping" in site.output
 
 
 @pytest.mark.slow
@@ -131,3 +133,18 @@ def test_times_are_local_and_a_live_page_outlasts_a_lost_connection(arena, serve
 
     page.goto(f"{url}/replays")
     expect(page.locator("[name=since_zone]")).to_have_value("Asia/Tokyo")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 390])
+def test_a_phone_shows_the_admins_links_and_the_bots_names_whole(club, serve, new_page, width):
+    url, page = serve(club.arena.app), new_page(viewport={"width": width, "height": 800})
+    session = club.admin.client.get_cookie("session").value
+    page.context.add_cookies([{"name": "session", "value": session, "url": url}])
+    page.goto(url + club.match)
+    expect(page.get_by_role("link", name="Desk", exact=True)).to_be_in_viewport(ratio=1)
+    expect(page.locator("table.data .badge").first).to_be_visible()
+    lines = page.locator("table.data tbody th a").evaluate_all(
+        "links => links.map(link => [link.textContent, link.getClientRects().length])"
+    )
+    assert {count for name, count in lines if name != HOSTILE} == {1}

@@ -1,5 +1,8 @@
 // Drag and drop for the upload form, and the checks that save sending a file in vain.
 
+// Every bot's folder has a bot.py, so that name says nothing. Nor does a copy's "bot (1)".
+const NAMELESS = /^bot( ?\(\d+\))?$/i;
+
 const zone = document.querySelector(".drop");
 if (zone) watch(zone, zone.querySelector("input"), document.getElementById("name"));
 
@@ -16,7 +19,8 @@ function watch(zone, input, name) {
       : "";
     input.setCustomValidity(complaint.textContent);
     if (file && name.value === suggested) {
-      name.value = suggested = file.name.replace(/\.[^.]*$/, "").slice(0, name.maxLength);
+      const stem = file.name.replace(/\.[^.]*$/, "");
+      name.value = suggested = NAMELESS.test(stem) ? "" : stem.slice(0, name.maxLength);
     }
   }
   input.addEventListener("change", chosen);
