@@ -17,6 +17,7 @@ from support.site import CAREFUL
 TALKATIVE = CAREFUL.replace("        return", "        print('thinking')\n        return")
 
 
+@pytest.mark.slow
 def test_1001_replays_are_fetched_while_more_arrive_with_no_gap_and_no_double(arena):
     packed = packed_house_result(arena)
     with arena.database.writing() as session:
