@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import wraps
-from functools import cache
+from functools import cache, wraps
 from importlib.metadata import version
 from typing import Any, ClassVar, TypeVar
 
