@@ -67,6 +67,8 @@ def test_a_git_url_plays_and_serves(tmp_path):
     if not (CHECKOUT / ".git").exists():
         pytest.skip("this checkout is not a git repository")
     installed = Installation(tmp_path)
-    installed.pip("install", f"nimmt-arena[server] @ git+{CHECKOUT.as_uri()}")
+    # Older pips take no URL without a host.
+    url = CHECKOUT.as_uri().replace("file://", "git+file://localhost")
+    installed.pip("install", f"nimmt-arena[server] @ {url}")
     installed.check_play()
     installed.check_serve()
