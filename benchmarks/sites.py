@@ -59,7 +59,7 @@ class BenchSite(Site):
     def match_slots(self) -> list[psutil.Process]:
         with self.database.reading() as session:
             names = session.scalars(select(Worker.name).filter_by(lane=Lane.MATCHES))
-            return [psutil.Process(int(name.rpartition(":")[2])) for name in names]
+            return [psutil.Process(int(name.split(":")[1])) for name in names]
 
 
 @contextmanager

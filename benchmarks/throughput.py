@@ -16,9 +16,9 @@ from benchmarks.sites import bench_site
 from support.bots import variation
 from support.waiting import wait_for
 
-SOURCES = [variation(number) for number in range(10)]
+SOURCES = [variation(number) for number in range(8)]
 CORES = sorted(os.sched_getaffinity(0))[:2]
-SECONDS = 25
+SECONDS = 20
 
 
 def tournament_rate() -> float:
@@ -26,7 +26,7 @@ def tournament_rate() -> float:
         files = [Path(folder, f"bot{number}.py") for number in range(len(SOURCES))]
         for file, source in zip(files, SOURCES, strict=True):
             file.write_text(source)
-        options = ["--games", "20", "--match-games", "20", "--jobs", "2", "--sandbox", "native"]
+        options = ["--games", "60", "--match-games", "20", "--jobs", "2", "--sandbox", "native"]
         command = [sys.executable, "-m", "nimmt_runner", "tournament", *files, *options, "--json"]
         started = time.perf_counter()
         done = subprocess.run(command, capture_output=True, check=True)
