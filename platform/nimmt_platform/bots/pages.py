@@ -9,7 +9,7 @@ from nimmt_platform.web.charts import Point, history_chart
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import typed_number
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.page_cache import share_among_strangers
+from nimmt_platform.web.page_cache import busy_page
 from nimmt_platform.web.paging import Page, cursor_page, numbered_page
 from nimmt_platform.web.sign_in import require_user, viewer
 
@@ -39,8 +39,8 @@ def list_own_bots() -> str:
 
 
 @pages.get("/bots/<int:bot_id>")
+@busy_page
 def show_bot(bot_id: int) -> str:
-    share_among_strangers()
     session, bot = reading(), access.get_bot(reading(), viewer(), bot_id)
     version = _chosen_version(bot)
     others = [one for one in reversed(bot.versions) if one is not version]

@@ -11,7 +11,7 @@ from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Job, Lane
 from nimmt_platform.matches.models import Match
 
-SHOWN_MATCHES = 8
+SHOWN_MATCHES = 4
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from nimmt import Replay
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.bots.faults import debug_command
 from nimmt_platform.competitions.access import get_competition
-from nimmt_platform.errors import Gone, NotFound
+from nimmt_platform.errors import NotFound
 from nimmt_platform.matches.access import Selection, finished_matches, get_match
 from nimmt_platform.matches.models import Match
-from nimmt_platform.matches.replays import replay_of, reports_for
+from nimmt_platform.matches.replays import outline_of, replay_of, reports_for
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed_number
 from nimmt_platform.web.links import download_command, login_command
-from nimmt_platform.web.page_cache import share_among_strangers
+from nimmt_platform.web.page_cache import busy_page
 from nimmt_platform.web.paging import Page, cursor_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.narration import bot_names, narrate
@@ -42,11 +42,11 @@ def list_matches_of_bot(bot_id: int) -> str:
 
 
 @pages.get("/matches/<int:match_id>")
+@busy_page
 def show_match(match_id: int) -> str:
-    share_among_strangers()
     match = get_match(reading(), viewer(), match_id)
     watching: dict[str, Any] = {"replay": None}
-    if replay := _replay_if_kept(match):
+    if replay := outline_of(reading(), match):
         mount = mount_attributes(replay, url_for(".get_game", match_id=match.id))
         watching = {"replay": replay, "mount": mount, "names": bot_names(replay)}
     reports = reports_for(reading(), viewer(), match)
@@ -77,13 +77,6 @@ def _latest(selection: Selection) -> Page[Match]:
     after, limit = typed_number("after"), MATCHES_A_PAGE + 1
     matches = finished_matches(reading(), viewer(), selection, after, limit, newest_first=True)
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
-
-
-def _replay_if_kept(match: Match) -> Replay | None:
-    try:
-        return replay_of(reading(), match) if match.finished_at else None
-    except Gone:
-        return None
 
 
 def _chosen_game(match: Match) -> tuple[Replay, int]:

@@ -1,5 +1,6 @@
 """Serving the site: waitress under `nimmt serve`, gunicorn in a deployment."""
 
+import gc
 import logging
 import signal
 import socket
@@ -18,6 +19,13 @@ THREADS = 8
 log = logging.getLogger(__name__)
 
 
+def _site(settings: Settings) -> PageCache:
+    site = PageCache(create_app(settings))
+    # What start-up made stays for good, and a collection that scans it stalls every request.
+    gc.freeze()
+    return site
+
+
 def run_waitress(settings: Settings, listener: int) -> None:
     import waitress
 
@@ -25,7 +33,7 @@ def run_waitress(settings: Settings, listener: int) -> None:
     # On SystemExit, waitress lets running requests finish.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     waitress.serve(
-        PageCache(create_app(settings)),
+        _site(settings),
         sockets=[socket.socket(fileno=listener)],
         threads=THREADS,
         connection_limit=900,
@@ -62,7 +70,7 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
                 self.cfg.set("control_socket_disable", True)
 
         def load(self) -> PageCache:
-            return PageCache(create_app(settings))
+            return _site(settings)
 
     start_logging(settings, "web")
     with closing(open_database(settings.existing_database())) as database:

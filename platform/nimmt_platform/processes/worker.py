@@ -22,6 +22,7 @@ from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.pool import SlotPool
 from nimmt_platform.processes.slot import SlotProcess
 from nimmt_platform.settings import Settings
+from nimmt_runner.priority import give_way
 
 # Celery's pool claims nearly every other signal, and a child without a handler ignores this one.
 _STOP_JOB = signal.SIGURG
@@ -56,6 +57,9 @@ class _Child:
 
 def run_celery_worker(settings: Settings, lane: Lane) -> None:
     start_logging(settings, f"worker.{lane}")
+    if lane is Lane.MATCHES:
+        # Matches would take every core, and somebody is waiting for each page and each verdict.
+        give_way(10)
     celery = Broker(settings.broker, _POLLING_SECONDS[lane]).celery
     # Long enough for a sandbox's self-test on a busy machine.
     celery.conf.worker_proc_alive_timeout = 120

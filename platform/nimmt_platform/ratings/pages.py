@@ -9,7 +9,7 @@ from nimmt_platform.ratings.leaderboard import MATRIX_SIZE, head_to_head, leader
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed, typed_number
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.page_cache import share_among_strangers
+from nimmt_platform.web.page_cache import busy_page
 from nimmt_platform.web.paging import cursor_page, numbered_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.ratings import ANCHOR_ELO, PROVISIONAL_GAMES
@@ -57,8 +57,8 @@ def explain_ratings() -> str:
     return render_template("ratings/explanation.html")
 
 
+@busy_page
 def _leaderboard(template: str, competition: Competition) -> str:
-    share_among_strangers()
     search, after = typed("search").strip()[:100], typed_number("after")
     rows = leaderboard(reading(), competition, search, after, ROWS_A_PAGE + 1)
     selection = Selection(competition=competition.slug)

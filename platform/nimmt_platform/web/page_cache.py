@@ -1,11 +1,12 @@
-"""Drawing a busy page once for a crowd of strangers, and not once for each."""
+"""The busiest pages: drawn one at a time, and only once for a crowd of strangers."""
 
 import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
@@ -17,11 +18,23 @@ MOST_PAGES = 300
 
 _SHARE = "nimmt.share"
 _KEY = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_X_FORWARDED_PROTO")
+_DRAWING = threading.Lock()
+
+Path = ParamSpec("Path")
+Answer = TypeVar("Answer")
 
 
-def share_among_strangers() -> None:
-    """For a view to call if its page is the same for all who bring no cookie."""
-    request.environ[_SHARE] = True
+def busy_page(view: Callable[Path, Answer]) -> Callable[Path, Answer]:
+    """For a view whose page is the same for all who bring no cookie."""
+
+    @wraps(view)
+    def draw(*args: Path.args, **kwargs: Path.kwargs) -> Answer:
+        request.environ[_SHARE] = True
+        # Threads share one interpreter, so pages that are drawn together would all be late.
+        with _DRAWING:
+            return view(*args, **kwargs)
+
+    return draw
 
 
 class _Page(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from nimmt_runner.limits import Limits
+from nimmt_runner.priority import extend_niceness_to_session
 from nimmt_runner.sandboxes import interpreter
 from nimmt_runner.sandboxes.base import (
     PATIENCE_SECONDS,
@@ -65,6 +66,7 @@ class _ForkServer:
                 # Ctrl-C is for the referee, which ends its bots itself.
                 start_new_session=True,
             )
+        extend_niceness_to_session(self._process.pid)
         try:
             self.ask({"do": "prepare"})
         except SandboxError as error:
