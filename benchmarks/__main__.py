@@ -13,6 +13,7 @@ USUAL = (
     "schedules",
     "ratings",
     "throughput",
+    "writer",
     "first_rating",
     "pages",
 )
