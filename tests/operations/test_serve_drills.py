@@ -46,7 +46,7 @@ def test_all_of_it_is_killed_and_later_stopped_with_ctrl_c(site):
     os.killpg(again.process.pid, signal.SIGINT)
     assert again.process.wait(60) == 0
     wait_for(lambda: not site.left_over(), "every process to end", seconds=20)
-    assert chatter(again.output[before:]) == []
+    assert chatter(again.output[before:]) == ["Stopping, which takes at most 20 seconds."]
     assert site.all(select(Worker)) == []
 
 
