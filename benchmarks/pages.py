@@ -1,30 +1,42 @@
-"""How fast the main pages answer 20 clients while the workers play."""
+"""How fast the main pages answer a crowd while the workers play."""
 
 import sys
 import time
+from typing import NamedTuple
 
 from benchmarks.browsing import Pages, browsing, percentile_95, session_cookie
 from benchmarks.history import add_history
 from benchmarks.report import report
 from benchmarks.sites import bench_site
+from nimmt_platform.ratings.pages import LIVE_SECONDS
 from support.waiting import wait_for
 
-CLIENTS = 20
-SECONDS = 15
-# Whether they are signed in, their mean pause in seconds, and how many bots and matches they read.
+SECONDS = 20
+
+
+class Crowd(NamedTuple):
+    """`pause` is the mean, in seconds. `spread` is how many bots and matches they read."""
+
+    clients: int
+    signed_in: bool
+    pause: float
+    spread: int
+
+
 CROWDS = {
-    "users, a page a second each": (True, 1.0, 200),
-    "strangers on the same few pages, no pause": (False, 0.0, 5),
-    "users, no pause": (True, 0.0, 200),
+    "20 users, a page a second each": Crowd(20, True, 1.0, 200),
+    "200 users watching the live leaderboard": Crowd(200, True, LIVE_SECONDS, 0),
+    "20 strangers on the same few pages, no pause": Crowd(20, False, 0.0, 5),
+    "20 users, no pause": Crowd(20, True, 0.0, 200),
 }
 
 
 def pages_of(bots: int, matches: int, spread: int) -> Pages:
-    return {
-        "leaderboard": lambda _: "/competitions/open",
+    details: Pages = {
         "bot": lambda rng: f"/bots/{bots - rng.randrange(spread)}",
         "match": lambda rng: f"/matches/{matches - rng.randrange(spread)}",
     }
+    return {"leaderboard": lambda _: "/competitions/open", **(details if spread else {})}
 
 
 def measure(bots: int, matches: int) -> dict[tuple[str, str], float]:
@@ -37,9 +49,9 @@ def measure(bots: int, matches: int) -> dict[tuple[str, str], float]:
         wait_for(lambda: site.counter("matches") > matches + 10, "the workers", seconds=300)
         site.user("ada")
         cookie = session_cookie(site.url, "ada")
-        for crowd, (signed_in, pause, spread) in CROWDS.items():
+        for crowd, (clients, signed_in, pause, spread) in CROWDS.items():
             pages, games = pages_of(bots, matches, spread), site.counter("games")
-            with browsing(site.url, pages, CLIENTS, pause, cookie if signed_in else "") as seconds:
+            with browsing(site.url, pages, clients, pause, cookie if signed_in else "") as seconds:
                 time.sleep(SECONDS)
             found |= {(crowd, kind): percentile_95(seconds[kind]) for kind in pages}
             served, games = sum(map(len, seconds.values())), site.counter("games") - games

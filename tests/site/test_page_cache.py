@@ -1,27 +1,79 @@
 import httpx
+import pytest
 
-from nimmt_platform.web.page_cache import FRESH_SECONDS, PageCache
+from nimmt_platform.competitions.models import Competition
+from nimmt_platform.web.page_cache import PAGE_SECONDS, PART_SECONDS, PageCache
 from support.pages import Reader
 
 
-def test_strangers_share_a_page_for_a_moment_and_a_user_never_does(arena):
-    now = [0.0]
-    transport = httpx.WSGITransport(PageCache(arena.app, clock=lambda: now[0]))
+class CachedSite:
+    """The site behind its cache, with a clock that the test moves."""
 
-    def read(path, **headers):
+    def __init__(self, arena):
+        self.now = 0.0
+        self._app = arena.app
+        self._cache = PageCache(arena.app, clock=lambda: self.now)
+
+    def cookie_of(self, name):
+        return "session=" + Reader(self._app).sign_in(name).client.get_cookie("session").value
+
+    def read(self, path, cookie=None):
+        transport = httpx.WSGITransport(self._cache)
         with httpx.Client(transport=transport, base_url="http://localhost") as client:
-            return client.get(path, headers=headers)
+            return client.get(path, headers={"Cookie": cookie} if cookie else {})
 
+
+@pytest.fixture
+def site(arena):
+    return CachedSite(arena)
+
+
+def test_strangers_share_a_page_for_a_moment_and_a_user_never_does(arena, site):
     arena.user("Quentin")
-    cookie = "session=" + Reader(arena.app).sign_in("Quentin").client.get_cookie("session").value
-    assert "Quentin" in read("/", Cookie=cookie).text
-    first = read("/")
+    cookie = site.cookie_of("Quentin")
+    assert "Quentin" in site.read("/", cookie).text
+    first = site.read("/")
     assert "Quentin" not in first.text
-    read("/competitions")
+    site.read("/competitions")
 
     arena.configure(name="Renamed ladder")
-    assert (read("/").text, read("/").headers) == (first.text, first.headers)
-    for fresh in (read("/", Cookie=cookie), read("/?search=x"), read("/competitions")):
+    again = site.read("/")
+    assert (again.text, again.headers) == (first.text, first.headers)
+    for fresh in (site.read("/", cookie), site.read("/?search=x"), site.read("/competitions")):
         assert "Renamed ladder" in fresh.text
-    now[0] += FRESH_SECONDS
-    assert "Renamed ladder" in read("/").text
+    site.now += PAGE_SECONDS
+    assert "Renamed ladder" in site.read("/").text
+
+
+def test_users_share_the_leaderboards_rows_for_a_moment_and_each_sees_their_own(arena, site):
+    arena.user("Quentin")
+    arena.enter(arena.user("Ursula"), "Newcomer")
+    quentin, ursula = site.cookie_of("Quentin"), site.cookie_of("Ursula")
+    assert "Newcomer" not in site.read("/", quentin).text
+
+    arena.play_until_rest()
+    assert "Newcomer" not in site.read("/", ursula).text
+    site.now += PART_SECONDS
+    assert 'class="mine' in site.read("/", ursula).text
+    others = site.read("/", quentin).text
+    assert "Newcomer" in others
+    assert "Latest results" in others
+    assert 'class="mine' not in others
+    assert 'scope="row"' not in site.read("/?search=nobody", quentin).text
+
+
+def test_shared_parts_stay_within_their_competition_and_its_members(arena, site):
+    arena.user("Quentin")
+    arena.enter(arena.user("Ursula", admin=True), "Secret")
+    arena.play_until_rest()
+    arena.configure(join_code="code")
+    with arena.database.writing() as session:
+        session.add(Competition(slug="public", name="Public"))
+    quentin, ursula = site.cookie_of("Quentin"), site.cookie_of("Ursula")
+
+    assert "Secret" in site.read("/competitions/open", ursula).text
+    assert site.read("/competitions/open", quentin).status_code == 404
+    public = site.read("/competitions/public", quentin)
+    assert public.status_code == 200
+    assert "Secret" not in public.text
+    assert "Latest results" not in public.text

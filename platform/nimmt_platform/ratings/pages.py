@@ -1,4 +1,5 @@
 from flask import Blueprint, Response, render_template, url_for
+from markupsafe import Markup
 
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.competitions.activity import activity
@@ -9,13 +10,14 @@ from nimmt_platform.ratings.leaderboard import MATRIX_SIZE, head_to_head, leader
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed, typed_number
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.page_cache import busy_page
+from nimmt_platform.web.page_cache import busy_page, shared_part
 from nimmt_platform.web.paging import cursor_page, numbered_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.ratings import ANCHOR_ELO, PROVISIONAL_GAMES
 
 ROWS_A_PAGE = 50
 LATEST_MATCHES = 3
+LIVE_SECONDS = 4
 
 pages = Blueprint("ratings", __name__)
 
@@ -60,8 +62,10 @@ def explain_ratings() -> str:
 @busy_page
 def _leaderboard(template: str, competition: Competition) -> str:
     search, after = typed("search").strip()[:100], typed_number("after")
-    rows = leaderboard(reading(), competition, search, after, ROWS_A_PAGE + 1)
-    selection = Selection(competition=competition.slug)
+    rows = shared_part(
+        ("rows", competition.id, search, after),
+        lambda: leaderboard(reading(), competition, search, after, ROWS_A_PAGE + 1),
+    )
     return render_template(
         template,
         competition=competition,
@@ -71,8 +75,20 @@ def _leaderboard(template: str, competition: Competition) -> str:
             if search
             else numbered_page(rows, ROWS_A_PAGE, after)
         ),
+        live=LIVE_SECONDS,
+        aside=shared_part(("aside", competition.id), lambda: _aside(competition)),
+    )
+
+
+def _aside(competition: Competition) -> Markup:
+    selection = Selection(competition=competition.slug)
+    html = render_template(
+        "competitions/activity.html",
+        competition=competition,
+        live=LIVE_SECONDS,
         activity=activity(reading(), competition),
         latest=finished_matches(
             reading(), viewer(), selection, limit=LATEST_MATCHES, newest_first=True
         ),
     )
+    return Markup(html)

@@ -1,22 +1,25 @@
-"""The busiest pages: drawn one at a time, and only once for a crowd of strangers."""
+"""The busiest pages: drawn one at a time, and as little as possible for a crowd."""
 
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from cachetools import TTLCache
 from flask import request
 from werkzeug.wsgi import ClosingIterator
 
-# Less than the pause between a live page's own updates.
-FRESH_SECONDS = 2.0
+# Together less than the pause between a live page's own updates.
+PAGE_SECONDS = 2.0
+PART_SECONDS = 1.0
 MOST_PAGES = 300
+MOST_PARTS = 100
 
 _SHARE = "nimmt.share"
+_PARTS = "nimmt.parts"
 _KEY = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_X_FORWARDED_PROTO")
 _DRAWING = threading.Lock()
 
@@ -37,34 +40,47 @@ def busy_page(view: Callable[Path, Answer]) -> Callable[Path, Answer]:
     return draw
 
 
+def shared_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
+    """For what is the same to all who may see a page, signed in or not.
+
+    Call it within a `busy_page`, whose lock guards the parts, and after checking access.
+    """
+    parts = request.environ.get(_PARTS, {})
+    part: Answer | None = parts.get(key)
+    if part is None:
+        part = parts[key] = make()
+    return part
+
+
 class _Page(NamedTuple):
-    stale_at: float
     headers: list[tuple[str, str]]
     body: bytes
 
 
 class PageCache:
-    """WSGI middleware. It never serves or keeps anything for a request with credentials."""
+    """WSGI middleware. It never serves or keeps a whole page for a request with credentials."""
 
     def __init__(self, app: WSGIApplication, clock: Callable[[], float] = time.monotonic) -> None:
         self._app = app
-        self._clock = clock
-        self._pages: OrderedDict[tuple[object, ...], _Page] = OrderedDict()
+        self._pages: TTLCache[Hashable, _Page] = TTLCache(MOST_PAGES, PAGE_SECONDS, clock)
+        self._parts: TTLCache[Hashable, object] = TTLCache(MOST_PARTS, PART_SECONDS, clock)
         self._lock = threading.Lock()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ[_PARTS] = self._parts
         known = environ.get("HTTP_COOKIE") or environ.get("HTTP_AUTHORIZATION")
         if known or environ["REQUEST_METHOD"] != "GET":
             return self._app(environ, start_response)
         key = tuple(map(environ.get, _KEY))
-        page = self._pages.get(key)
-        if page is not None and self._clock() < page.stale_at:
+        with self._lock:
+            page = self._pages.get(key)
+        if page is not None:
             start_response("200 OK", list(page.headers))
             return [page.body]
         return self._draw(key, environ, start_response)
 
     def _draw(
-        self, key: tuple[object, ...], environ: WSGIEnvironment, start_response: StartResponse
+        self, key: Hashable, environ: WSGIEnvironment, start_response: StartResponse
     ) -> Iterable[bytes]:
         shared: list[tuple[str, str]] = []
 
@@ -78,12 +94,6 @@ class PageCache:
             return pieces
         with closing(ClosingIterator(pieces)) as whole:
             body = b"".join(whole)
-        self._keep(key, _Page(self._clock() + FRESH_SECONDS, shared, body))
-        return [body]
-
-    def _keep(self, key: tuple[object, ...], page: _Page) -> None:
         with self._lock:
-            self._pages.pop(key, None)
-            self._pages[key] = page
-            if len(self._pages) > MOST_PAGES:
-                self._pages.popitem(last=False)
+            self._pages[key] = _Page(shared, body)
+        return [body]
