@@ -1,8 +1,12 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import httpx
 import pytest
+from flask import Flask
 
 from nimmt_platform.competitions.models import Competition
-from nimmt_platform.web.page_cache import PAGE_SECONDS, PART_SECONDS, PageCache
+from nimmt_platform.web.page_cache import PAGE_SECONDS, PART_SECONDS, PageCache, busy_page
 from support.pages import Reader
 
 
@@ -77,3 +81,22 @@ def test_shared_parts_stay_within_their_competition_and_its_members(arena, site)
     assert public.status_code == 200
     assert "Secret" not in public.text
     assert "Latest results" not in public.text
+
+
+def test_a_page_that_waits_does_not_hold_up_the_others():
+    app, begun, freed = Flask(__name__), threading.Event(), threading.Event()
+
+    @app.get("/<name>")
+    @busy_page
+    def page(name):
+        if name == "stuck":
+            begun.set()
+            return str(freed.wait(30))
+        freed.set()
+        return name
+
+    with ThreadPoolExecutor() as pool:
+        stuck = pool.submit(app.test_client().get, "/stuck")
+        assert begun.wait(30)
+        assert app.test_client().get("/other").text == "other"
+        assert stuck.result().text == "True"

@@ -17,11 +17,15 @@ PAGE_SECONDS = 2.0
 PART_SECONDS = 1.0
 MOST_PAGES = 300
 MOST_PARTS = 100
+# A longer wait means that the page ahead is waiting too, for the database.
+MOST_SECONDS_IN_LINE = 0.5
 
 _SHARE = "nimmt.share"
 _PARTS = "nimmt.parts"
 _KEY = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_X_FORWARDED_PROTO")
 _DRAWING = threading.Lock()
+# A TTLCache changes even as it is read.
+_CACHES = threading.Lock()
 
 Path = ParamSpec("Path")
 Answer = TypeVar("Answer")
@@ -34,21 +38,25 @@ def busy_page(view: Callable[Path, Answer]) -> Callable[Path, Answer]:
     def draw(*args: Path.args, **kwargs: Path.kwargs) -> Answer:
         request.environ[_SHARE] = True
         # Threads share one interpreter, so pages that are drawn together would all be late.
-        with _DRAWING:
+        alone = _DRAWING.acquire(timeout=MOST_SECONDS_IN_LINE)
+        try:
             return view(*args, **kwargs)
+        finally:
+            if alone:
+                _DRAWING.release()
 
     return draw
 
 
 def shared_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
-    """For what is the same to all who may see a page, signed in or not.
-
-    Call it within a `busy_page`, whose lock guards the parts, and after checking access.
-    """
+    """For what is the same to all who may see a page, signed in or not. Check access first."""
     parts = request.environ.get(_PARTS, {})
-    part: Answer | None = parts.get(key)
+    with _CACHES:
+        part: Answer | None = parts.get(key)
     if part is None:
-        part = parts[key] = make()
+        part = make()
+        with _CACHES:
+            parts[key] = part
     return part
 
 
@@ -64,7 +72,6 @@ class PageCache:
         self._app = app
         self._pages: TTLCache[Hashable, _Page] = TTLCache(MOST_PAGES, PAGE_SECONDS, clock)
         self._parts: TTLCache[Hashable, object] = TTLCache(MOST_PARTS, PART_SECONDS, clock)
-        self._lock = threading.Lock()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ[_PARTS] = self._parts
@@ -72,7 +79,7 @@ class PageCache:
         if known or environ["REQUEST_METHOD"] != "GET":
             return self._app(environ, start_response)
         key = tuple(map(environ.get, _KEY))
-        with self._lock:
+        with _CACHES:
             page = self._pages.get(key)
         if page is not None:
             start_response("200 OK", list(page.headers))
@@ -94,6 +101,6 @@ class PageCache:
             return pieces
         with closing(ClosingIterator(pieces)) as whole:
             body = b"".join(whole)
-        with self._lock:
+        with _CACHES:
             self._pages[key] = _Page(shared, body)
         return [body]
