@@ -37,15 +37,15 @@ class MonteCarlo(Hero):
     """
 
     def __init__(self) -> None:
-        self.rivals: defaultdict[int, Rival] = defaultdict(Rival)
+        self._rivals: defaultdict[int, Rival] = defaultdict(Rival)
 
     def choose_card(self, view: View) -> int:
         if len(view.hand) > 1 and can_simulate(view):
-            return self.best_move(view)
+            return self._best_move(view)
         return super().choose_card(view)
 
     def choose_row(self, view: View) -> int:
-        return self.best_move(view) if can_simulate(view) else super().choose_row(view)
+        return self._best_move(view) if can_simulate(view) else super().choose_row(view)
 
     def on_deal_end(self, view: View) -> None:
         """Every hand has now been shown, so we know what each rival could have played, and when."""
@@ -54,10 +54,10 @@ class MonteCarlo(Hero):
         turns = choices(view)
         for seat, player in enumerate(view.player_ids):
             if seat != view.seat:
-                self.rivals[player].learn([options[:, seat] for options in turns])
+                self._rivals[player].learn([options[:, seat] for options in turns])
 
-    def best_move(self, view: View) -> int:
-        tastes = np.array([self.rivals[player].taste for player in view.player_ids]).T
+    def _best_move(self, view: View) -> int:
+        tastes = np.array([self._rivals[player].taste for player in view.player_ids]).T
         tastes[:, view.seat] = OWN_TASTE
 
         def play_to_taste(position: sim.Position) -> NDArray[np.int16]:

@@ -64,6 +64,18 @@ def test_the_other_packages_names(package, names):
     assert all(getattr(package, name) for name in package.__all__)
 
 
+def test_what_users_copies_of_the_house_bots_import():
+    from nimmt_bots.counting import AVERAGE_BULLHEADS, Counting, Odds
+    from nimmt_bots.greedy import gap
+
+    view = nimmt.testing.view([12], [[10], [20], [30], [40]])
+    assert Counting is nimmt_bots.Counting
+    assert round(AVERAGE_BULLHEADS, 2) == 1.64
+    assert gap(view, 12) == 2
+    assert Odds(view).expected_bullheads(12) == 0
+    assert Odds(view).chance(0, above=10, below=11) == 1
+
+
 @pytest.mark.parametrize("name", MEMBERS)
 def test_members(name):
     cls = getattr(nimmt, name)

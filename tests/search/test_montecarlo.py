@@ -68,7 +68,7 @@ def test_it_learns_each_rivals_taste_whatever_the_seat():
             bot.on_deal_end(view)
 
     nimmt.play([Watcher, Highest, Lowest, Random], Rules(deals=1), games=20, seed=1)
-    highest, lowest, random = (bot.rivals[player].taste for player in (1, 2, 3))
+    highest, lowest, random = (bot._rivals[player].taste for player in (1, 2, 3))
     height = 2
     assert highest[height] > 2
     assert lowest[height] < -2
