@@ -1,5 +1,6 @@
 """How near a round robin comes to the fewest tables, and how soon its tables are to hand."""
 
+from collections import Counter
 from math import ceil
 from time import process_time
 
@@ -8,6 +9,8 @@ from nimmt_runner.schedules import round_robin
 
 SEATS = 4
 MOST_WASTE = 1.1
+# Bots and seats.
+OTHER_FIELDS = ((8, 4), (20, 4), (50, 4), (200, 2), (200, 10))
 
 
 def fewest_tables(count: int, seats: int) -> int:
@@ -28,6 +31,8 @@ def measure(count: int, bots_an_owner: int) -> None:
         report(field, measured, f"at most {MOST_WASTE}", waste <= MOST_WASTE)
     else:
         report(field, measured)
+    seated = Counter(bot for table in schedule for bot in table).values()
+    report(f"{field}, tables a bot", f"{min(seated)} to {max(seated)}")
     report(f"{field}, ten tables from the middle after a restart", f"{seconds * 1000:.0f} CPU ms")
 
 
@@ -35,6 +40,11 @@ def main() -> None:
     for count in (200, 2_000):
         for bots_an_owner in (1, 3):
             measure(count, bots_an_owner)
+    for count, seats in OTHER_FIELDS:
+        tables, fewest = len(round_robin(count, seats)), fewest_tables(count, seats)
+        report(
+            f"round robin, {count} bots at {seats} seats", f"{tables:,} tables, fewest {fewest:,}"
+        )
 
 
 if __name__ == "__main__":

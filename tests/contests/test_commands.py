@@ -38,6 +38,11 @@ def test_the_manuals_contest_runs(admin):
     assert Path("links.csv").stat().st_mode & 0o077 == 0
     assert "not yet" in admin("people spring")
 
+    for line in code_blocks(MANUAL, "sh")[1].splitlines():
+        said = admin(line.removeprefix("nimmt admin "))
+    assert "The final is waiting" in said
+    assert "extension" not in said
+
 
 def test_the_manual_names_every_setting():
     manual = (CHECKOUT / MANUAL).read_text()
