@@ -63,8 +63,13 @@ def _write_deal(deal: DealRecord) -> dict[str, Any]:
     }
 
 
-def read(document: Any) -> tuple[Rules, tuple[BotRecord, ...], tuple[GameRecord, ...], str]:
-    """The rules, bots, games and claimed checksum. Unknown keys are ignored."""
+def read(
+    document: Any, with_deals: bool = True
+) -> tuple[Rules, tuple[BotRecord, ...], tuple[GameRecord, ...], str]:
+    """The rules, bots, games and claimed checksum. Unknown keys are ignored.
+
+    The deals take nearly all the time, so whoever wants only the results can leave them out.
+    """
     _check_format(document)
     top = _Part(document, "the replay")
     try:
@@ -74,7 +79,7 @@ def read(document: Any) -> tuple[Rules, tuple[BotRecord, ...], tuple[GameRecord,
     except ValueError as error:
         raise ReplayError(f"the rules: {error}") from None
     bots = tuple(_read_bot(bot) for bot in top.parts("bots", "bot", rules.players))
-    games = tuple(_read_game(game, rules) for game in top.parts("games", "game"))
+    games = tuple(_read_game(game, rules, with_deals) for game in top.parts("games", "game"))
     return rules, bots, games, top.optional("checksum", str, "text") or ""
 
 
@@ -154,14 +159,15 @@ def _read_bot(bot: _Part) -> BotRecord:
     return BotRecord(name, version, owner, bool(bot.optional("house", bool, "true or false")))
 
 
-def _read_game(game: _Part, rules: Rules) -> GameRecord:
+def _read_game(game: _Part, rules: Rules, with_deals: bool) -> GameRecord:
     players = rules.players
     seating = game.check_numbers("seating", game.items("seating", players), 0, players - 1)
     if len(set(seating)) != players:
         raise game.wrong("seating", "each bot once", list(seating))
-    deals = tuple(_read_deal(deal, rules) for deal in game.parts("deals", "deal"))
-    if not deals:
+    if not game.items("deals"):
         raise game.wrong("deals", "at least one deal", [])
+    wanted = game.parts("deals", "deal") if with_deals else ()
+    deals = tuple(_read_deal(deal, rules) for deal in wanted)
     scores = game.check_numbers("scores", game.items("scores", players), 0, _LARGEST_NUMBER)
     faults = tuple(_read_fault(fault, players) for fault in game.parts("faults", "fault"))
     if len(faults) > players:

@@ -123,4 +123,4 @@ nimmt.env.parallel_env()
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert run.stdout == "(206,)\n"
-    assert "pip install 'nimmt-arena[rl]'" in run.stderr.splitlines()[-1]
+    assert "pip install '.[rl]'" in run.stderr.splitlines()[-1]

@@ -7,7 +7,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from nimmt_platform.accounts import passwords
-from nimmt_platform.web.wording import with_code
+from nimmt_platform.wording import with_code
 from support.pages import HOSTILE, Reader, addresses, words
 from support.site import CAREFUL, PASSWORD
 

@@ -11,7 +11,6 @@ from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs import failures
 from nimmt_platform.jobs.models import Job
-from nimmt_platform.matches.models import Kind, Match
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.ratings import standings
 from support.site import CAREFUL
@@ -93,9 +92,6 @@ class Cup:
 
     def standings(self, reader=None):
         return (reader or self.admin).read("/competitions/cup/final/standings")["items"]
-
-    def ladder_matches(self):
-        return self.arena.all(select(Match).where(Match.kind != Kind.FINAL))
 
     def assert_replays_give_the_standings(self):
         reader = self.arena.stranger()

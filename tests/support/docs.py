@@ -13,12 +13,12 @@ def code_blocks(page, language="python"):
     return [code for found, _, code in _blocks(page) if found == language]
 
 
-def run_examples(page, namespace=None):
+def run_examples(page):
     """Run a page's `python` blocks and check its `pycon` sessions, in order, in one namespace.
 
     Returns the namespace. Examples may write files, so change to a scratch folder first.
     """
-    namespace = {"__name__": "example", **(namespace or {})}
+    namespace = {"__name__": "example"}
     blocks = [block for block in _blocks(page) if block[0] in ("python", "pycon")]
     assert blocks, f"{page} has no Python examples"
     for language, line, code in blocks:

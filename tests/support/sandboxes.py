@@ -66,9 +66,9 @@ def open_or_skip(kind, packages=()):
 
 
 @functools.cache
-def shared_sandbox(kind, packages=()):
+def shared_sandbox(kind):
     """One sandbox of each kind serves the whole run, as one serves a worker."""
-    opened = open_or_skip(kind, packages)
+    opened = open_or_skip(kind)
     atexit.register(opened.close)
     return opened
 

@@ -9,9 +9,9 @@ from nimmt_platform.accounts.models import User
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.bots.models import Bot
 from nimmt_platform.matches.models import Seat, StoredReport
-from nimmt_platform.matches.replays import replay_filename
 from nimmt_platform.matches.results import unpack_report
 from nimmt_platform.web.links import download_command
+from nimmt_runner.local.files import replay_filename
 from nimmt_runner.referee import Fault
 
 

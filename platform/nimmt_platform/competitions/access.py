@@ -1,5 +1,6 @@
 """Who may see a competition, and who may enter it when."""
 
+from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, select, true
@@ -51,30 +52,47 @@ def any_competition(session: Session, slug: str) -> Competition:
     raise NotFound("There is no such competition. `nimmt admin competitions` lists them.")
 
 
-def deadline_for(session: Session, competition: Competition, user_id: int) -> datetime | None:
-    if competition.deadline is None:
-        return None
-    member = session.get(Member, (competition.id, user_id))
-    extended = member.deadline if member else None
-    return max(competition.deadline, extended or competition.deadline)
-
-
 def final_has_begun(session: Session, competition: Competition) -> bool:
     begun = select(Final.id).where(Final.stage != Stage.WAITING)
     return session.scalar(begun.filter_by(competition_id=competition.id)) is not None
+
+
+@dataclass(frozen=True)
+class EntryWindow:
+    """`deadline` is this user's own, and `early` and `late` tell where a moment falls."""
+
+    deadline: datetime | None
+    early: bool
+    late: bool
+
+    @property
+    def open(self) -> bool:
+        return not (self.early or self.late)
+
+
+def entry_window(
+    session: Session, competition: Competition, user_id: int | None, moment: datetime | None = None
+) -> EntryWindow:
+    moment, deadline = moment or utcnow(), competition.deadline
+    if deadline and user_id and (member := session.get(Member, (competition.id, user_id))):
+        deadline = max(deadline, member.deadline or deadline)
+    return EntryWindow(
+        deadline=deadline,
+        early=competition.opens_at is not None and moment < competition.opens_at,
+        late=deadline is not None and (moment > deadline or final_has_begun(session, competition)),
+    )
 
 
 def require_open(
     session: Session, competition: Competition, user_id: int, received_at: datetime | None = None
 ) -> None:
     """Entries may change only between the opening time and this user's deadline."""
-    now = received_at or utcnow()
-    if competition.opens_at and now < competition.opens_at:
+    window = entry_window(session, competition, user_id, received_at)
+    if window.early and competition.opens_at:
         raise Conflict(f"{competition.name} opens on {_in_words(competition.opens_at)}. Try then.")
-    deadline = deadline_for(session, competition, user_id)
-    if deadline and (now > deadline or final_has_begun(session, competition)):
+    if window.late and window.deadline:
         raise Conflict(
-            f"Entries to {competition.name} closed on {_in_words(deadline)}. "
+            f"Entries to {competition.name} closed on {_in_words(window.deadline)}. "
             "Only the organiser can extend the deadline."
         )
 

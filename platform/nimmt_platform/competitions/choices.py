@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from nimmt._rules import VARIANTS
+from nimmt import VARIANTS
 from nimmt_platform.errors import Invalid
 
 RULES = ("variant", "players", "target", "deals")

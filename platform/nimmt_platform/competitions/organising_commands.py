@@ -16,7 +16,7 @@ from nimmt_platform.competitions.organising_schemas import (
     ParticipantSchema,
 )
 from nimmt_platform.desk.console import Moment, local_time, reading, writing
-from nimmt_platform.web.wording import rules_in_words
+from nimmt_platform.wording import rules_in_words
 from nimmt_runner.cli.terminal import json_option, print_json, print_table, say
 
 slug_argument = click.argument("slug")

@@ -17,7 +17,7 @@ from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.forms import refused, typed, typed_time
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_admin
-from nimmt_platform.web.wording import counted
+from nimmt_platform.wording import counted
 
 pages = admin_pages("organising")
 

@@ -10,7 +10,7 @@ from nimmt_platform.competitions.models import Competition
 from nimmt_platform.finals.round_robin import schedule_of
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.models import Lane
-from nimmt_platform.web.wording import duration
+from nimmt_platform.wording import duration
 
 MAX_GAMES = 500
 HOUR = 3600

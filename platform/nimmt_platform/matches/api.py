@@ -8,7 +8,7 @@ from nimmt_platform.matches.access import Selection, finished_matches, get_match
 from nimmt_platform.matches.archive import replay_files, replays_to_pack
 from nimmt_platform.matches.challenges import challenge
 from nimmt_platform.matches.models import Match
-from nimmt_platform.matches.replays import replay_filename, replay_of, reports_for
+from nimmt_platform.matches.replays import replay_of, reports_for
 from nimmt_platform.matches.schemas import MatchSchema, SelectionArguments
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import database, reading, writing
@@ -16,6 +16,7 @@ from nimmt_platform.web.downloads import download
 from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of
 from nimmt_platform.web.sign_in import require_user, viewer
 from nimmt_platform.zips import stream_zip
+from nimmt_runner.local.files import replay_filename
 from nimmt_runner.narration import narrate
 
 api = Routes("matches", "Matches, their replays and their logs.")

@@ -9,9 +9,10 @@ from nimmt_platform.accounts.models import User
 from nimmt_platform.errors import Invalid
 from nimmt_platform.matches.access import Selection, finished_ids, matches_with_seats
 from nimmt_platform.matches.models import Match, StoredReplay
-from nimmt_platform.matches.replays import replay_filename, with_names
+from nimmt_platform.matches.replays import with_names
 from nimmt_platform.storage.database import Database
 from nimmt_platform.zips import Member
+from nimmt_runner.local.files import replay_filename
 
 # A zip's list of contents stays in memory until its end.
 MAX_REPLAYS_A_ZIP = 20_000

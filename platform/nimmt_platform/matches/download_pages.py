@@ -7,13 +7,14 @@ from nimmt_platform.competitions.access import visible_competitions
 from nimmt_platform.errors import NotFound, Refusal
 from nimmt_platform.matches.access import Selection, get_match
 from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replay_files, replays_to_pack
-from nimmt_platform.matches.replays import replay_filename, replay_of
+from nimmt_platform.matches.replays import replay_of
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import database, reading
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.forms import refused, typed, typed_number, typed_time
 from nimmt_platform.web.sign_in import viewer
 from nimmt_platform.zips import stream_zip
+from nimmt_runner.local.files import replay_filename
 
 pages = Blueprint("downloads", __name__)
 

@@ -1,13 +1,11 @@
 """A match's replay and its private reports, as they are handed out."""
 
-import gzip
-import json
 from dataclasses import replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt import BotRecord, FaultRecord, GameRecord, Replay, Rules
+from nimmt import BotRecord, Replay, _replay_document, _replay_file
 from nimmt_platform.accounts.models import User
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.matches.models import Match, State, StoredReplay, StoredReport
@@ -29,21 +27,12 @@ def replay_of(session: Session, match: Match) -> Replay:
 
 
 def outline_of(session: Session, match: Match) -> Replay | None:
-    """The replay, if it is kept, without its deals. Reading those would take most of the time."""
+    """The replay, if it is kept, without its deals: for showing results, never for saving."""
     data = _stored(session, match)
     if data is None:
         return None
-    document = json.loads(gzip.decompress(data))
-    games = tuple(
-        GameRecord(
-            seating=tuple(game["seating"]),
-            deals=(),
-            scores=tuple(game["scores"]),
-            faults=tuple(FaultRecord(**fault) for fault in game["faults"]),
-        )
-        for game in document["games"]
-    )
-    return Replay(Rules.from_dict(document["rules"]), _records(match), games)
+    rules, _, games, _ = _replay_document.read(_replay_file.decode(data), with_deals=False)
+    return Replay(rules, _records(match), games)
 
 
 def with_names(stored: bytes, match: Match) -> Replay:
@@ -56,10 +45,6 @@ def _stored(session: Session, match: Match) -> bytes | None:
 
 def _records(match: Match) -> tuple[BotRecord, ...]:
     return tuple(seat.version.record for seat in match.seats)
-
-
-def replay_filename(match_id: int) -> str:
-    return f"match-{match_id}.json.gz"
 
 
 def reports_for(session: Session, viewer: User | None, match: Match) -> dict[int, BotReport]:

@@ -1,4 +1,7 @@
-"""A line in the log for each request that changes something; at debug level, for every one."""
+"""A line in the log for each request that changes something; at debug level, for all.
+
+A page that is served from the cache never gets this far.
+"""
 
 import logging
 import re

@@ -1,6 +1,5 @@
 """From a spreadsheet's saved bytes to text, and from that to rows of cells."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from nimmt_platform.errors import Invalid
+from nimmt_runner.byte_order_marks import marked_encoding
 
 MAX_BYTES = 1024 * 1024
 DELIMITERS = ",;\t|"
@@ -31,13 +31,6 @@ ENCODINGS = {
 GUESSED = "windows-1252"
 
 _SAVE_AGAIN = "In the spreadsheet, choose Save As and then “CSV UTF-8”."
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _OTHER_FILES = {
     b"PK\x03\x04": "a workbook (.xlsx, .ods or .numbers) or a zip",
     b"\xd0\xcf\x11\xe0": "an Excel workbook (.xls)",
@@ -62,7 +55,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
     for start, what in _OTHER_FILES.items():
         if data.startswith(start):
             raise Invalid(f"This file is {what}, not CSV. {_SAVE_AGAIN}")
-    known = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    known = marked_encoding(data)
     if known is None and b"\0" in data.rstrip(b"\0"):
         known = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     for attempt in [known] if known else ["utf-8", encoding or GUESSED]:

@@ -14,10 +14,10 @@ from nimmt_platform.storage.database import Database
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def migrate(database: Database, revision: str = "head") -> None:
+def migrate(database: Database) -> None:
     """Apply the missing migrations, all or none."""
     with database.restructuring() as connection:
-        upgrade(connection, revision)
+        upgrade(connection)
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:

@@ -7,9 +7,10 @@ from jinja2 import StrictUndefined
 from sqlalchemy.exc import SQLAlchemyError
 
 from nimmt import bullheads
+from nimmt_platform import wording
 from nimmt_platform.accounts.models import User
 from nimmt_platform.features import feature_modules
-from nimmt_platform.web import assets, charts, links, protection, wording
+from nimmt_platform.web import assets, charts, links, protection
 from nimmt_platform.web.sign_in import viewer
 
 _HEADINGS = {

@@ -1,16 +1,9 @@
 """Brings Python source to one form, UTF-8 with plain line ends, whatever an editor made of it."""
 
-import codecs
 import re
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+from nimmt_runner.byte_order_marks import marked_encoding
+
 _CODING_LINE = re.compile(rb"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)")
 _CODING_LINE_REACH = 512
 # Python cannot use these to read a file that is not UTF-8, or knows them only on Windows.
@@ -19,7 +12,7 @@ _UNUSABLE_CODINGS = re.compile(rb"utf[-_]?(8|16|32).*|(us-)?ascii|ansi|mbcs", re
 
 def tidy_source(data: bytes) -> bytes:
     """A usable coding line is left for the sandbox to honour: it can name any codec at all."""
-    encoding = _marked_encoding(data)
+    encoding = _evident_encoding(data)
     if encoding:
         data = _without_marks(data.decode(encoding, "replace").encode())
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -35,10 +28,9 @@ def tidy_source(data: bytes) -> bytes:
     return data
 
 
-def _marked_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+def _evident_encoding(data: bytes) -> str | None:
+    if encoding := marked_encoding(data):
+        return encoding
     # Without a mark, UTF-16 shows as a zero in every other byte of the opening ASCII.
     if len(data) >= 4:
         if all(data[0:4:2]) and not any(data[1:4:2]):

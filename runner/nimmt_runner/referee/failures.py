@@ -55,9 +55,9 @@ def reported(report: object, limits: Limits) -> Failure:
     """A failure in the words of the bot's own process, which may be any JSON at all."""
     fields = report if isinstance(report, dict) else {}
 
-    def text(name: str, limit: int = 4000) -> str:
+    def text(name: str) -> str:
         value = fields.get(name)
-        return plain_text(value, limit) if isinstance(value, str) else ""
+        return plain_text(value, 4000) if isinstance(value, str) else ""
 
     kind, summary, advice = CRASH, text("summary") or "The bot failed.", text("advice")
     if text("kind") == ILLEGAL_MOVE:

@@ -26,7 +26,8 @@ def parallel_env(rules: Rules | None = None, *, render_mode: str | None = None) 
         from nimmt.env._parallel import NimmtEnv
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"nimmt.env.parallel_env() needs {error.name}: pip install 'nimmt-arena[rl]'",
+            f"nimmt.env.parallel_env() needs {error.name}. Install nimmt-arena[rl] from where you "
+            "got nimmt-arena; in a checkout: pip install '.[rl]'",
             name=error.name,
         ) from error
     return NimmtEnv(rules, render_mode)

@@ -24,7 +24,8 @@ def connect() -> "APIClient":
         import docker
     except ImportError:
         raise SandboxUnavailable(
-            "The docker sandbox needs the Docker SDK. Run `pip install 'nimmt-arena[docker]'`."
+            "The docker sandbox needs the Docker SDK. Install nimmt-arena[docker] from where you "
+            "got nimmt-arena; in a checkout: pip install '.[docker]'"
         ) from None
     try:
         return docker.APIClient(_address(), timeout=PATIENCE_SECONDS)

@@ -1,4 +1,4 @@
-"""Template filters that put numbers and messages into words."""
+"""Numbers and messages in words, for pages and commands."""
 
 import re
 from collections.abc import Callable
