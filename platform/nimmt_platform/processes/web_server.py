@@ -48,16 +48,26 @@ def run_waitress(settings: Settings, listener: int) -> None:
 def run_gunicorn(settings: Settings, host: str, port: int) -> None:
     from gunicorn.app.base import BaseApplication
     from gunicorn.glogging import Logger
+    from gunicorn.workers.gthread import ThreadWorker
 
     class Logs(Logger):  # type: ignore[misc]
         def setup(self, _config: object) -> None:
             self.loglevel = logging.WARNING
             self.error_log.propagate = True
 
+    class Worker(ThreadWorker):  # type: ignore[misc]
+        # The usual answer to Ctrl-C takes a lock that the interrupted code may be holding.
+        handle_quit = ThreadWorker.handle_exit
+
+        def wait_for_and_dispatch_events(self, timeout: float) -> None:
+            # Or one idle connection would hold up a stop until the worker is killed.
+            super().wait_for_and_dispatch_events(min(timeout, 1.0))
+
     class Server(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
             self.cfg.set("bind", f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
             self.cfg.set("workers", 2)
+            self.cfg.set("worker_class", Worker)
             self.cfg.set("threads", THREADS)
             self.cfg.set("graceful_timeout", 8)
             # It covers a worker's start too, which is slow on a busy machine.
@@ -66,8 +76,7 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
             self.cfg.set("logger_class", Logs)
             # By default it believes a visitor on loopback. NIMMT_PROXIES alone decides that.
             self.cfg.set("forwarded_allow_ips", "")
-            if "control_socket_disable" in self.cfg.settings:
-                self.cfg.set("control_socket_disable", True)
+            self.cfg.set("control_socket_disable", True)
 
         def load(self) -> PageCache:
             return _site(settings)
