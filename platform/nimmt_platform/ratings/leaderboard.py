@@ -43,6 +43,11 @@ class Row:
     def provisional(self) -> bool:
         return self.rank is None
 
+    @property
+    def level(self) -> bool:
+        """Whether it is ranked, and cannot be told apart from the next row yet."""
+        return not (self.provisional or self.clear_of_next)
+
 
 def leaderboard(
     session: Session, competition: Competition, search: str = "", after: int = 0, limit: int = 100

@@ -1,4 +1,6 @@
-from flask import Blueprint, Response, render_template, url_for
+from typing import Any
+
+from flask import Blueprint, Response, get_template_attribute, render_template, url_for
 from markupsafe import Markup
 
 from nimmt_platform.competitions.access import get_competition
@@ -7,6 +9,7 @@ from nimmt_platform.competitions.models import Competition
 from nimmt_platform.competitions.overview import front_competition
 from nimmt_platform.matches.access import Selection, finished_matches
 from nimmt_platform.ratings.leaderboard import MATRIX_SIZE, head_to_head, leaderboard
+from nimmt_platform.web.charts import elo_scale
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed, typed_number
 from nimmt_platform.web.links import see_other
@@ -62,22 +65,28 @@ def explain_ratings() -> str:
 @busy_page
 def _leaderboard(template: str, competition: Competition) -> str:
     search, after = typed("search").strip()[:100], typed_number("after")
-    rows = shared_part(
-        ("rows", competition.id, search, after),
-        lambda: leaderboard(reading(), competition, search, after, ROWS_A_PAGE + 1),
+    table = shared_part(
+        ("table", competition.id, search, after), lambda: _table(competition, search, after)
     )
+    aside = shared_part(("aside", competition.id), lambda: _aside(competition))
     return render_template(
-        template,
-        competition=competition,
-        search=search,
-        page=(
-            cursor_page(rows, ROWS_A_PAGE, after, lambda row: row.position)
-            if search
-            else numbered_page(rows, ROWS_A_PAGE, after)
-        ),
-        live=LIVE_SECONDS,
-        aside=shared_part(("aside", competition.id), lambda: _aside(competition)),
+        template, competition=competition, search=search, live=LIVE_SECONDS, aside=aside, **table
     )
+
+
+def _table(competition: Competition, search: str, after: int) -> dict[str, Any]:
+    rows = leaderboard(reading(), competition, search, after, ROWS_A_PAGE + 1)
+    page = (
+        cursor_page(rows, ROWS_A_PAGE, after, lambda row: row.position)
+        if search
+        else numbered_page(rows, ROWS_A_PAGE, after)
+    )
+    scale, draw = (
+        elo_scale(page.items),
+        get_template_attribute("macros/ratings.html", "ladder_cells"),
+    )
+    cells = [draw(row, scale, row.level and not search) for row in page.items]
+    return {"page": page, "scale": scale, "cells": cells}
 
 
 def _aside(competition: Competition) -> Markup:
