@@ -190,13 +190,21 @@ class Drill:
         def caught():
             for job in self.all(playing):
                 if (slot := self.slot(job.worker)) and slot.status() != psutil.STATUS_STOPPED:
-                    slot.suspend()
+                    self._suspend(slot)
                     if self.all(playing.where(Job.lease == job.lease)):
                         return job, slot
                     slot.resume()
             return None
 
         return wait_for(caught, "a match to be under way")
+
+    def _suspend(self, slot):
+        """Frozen in the middle of a write to SQLite, it would hold up every other writer."""
+        with self.database.writing() as session:
+            if self.database.is_sqlite:
+                session.connection()
+            slot.suspend()
+            wait_for(lambda: slot.status() == psutil.STATUS_STOPPED, "it to stop", pause=0.005)
 
     def plan_endless_match(self):
         """Returns its job."""
