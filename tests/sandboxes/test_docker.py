@@ -105,7 +105,7 @@ def test_a_missing_engine_names_the_fix(monkeypatch, tmp_path):
 
 def test_a_missing_sdk_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "docker", None)
-    with pytest.raises(SandboxUnavailable, match=r"pip install 'nimmt-arena\[docker\]'"):
+    with pytest.raises(SandboxUnavailable, match=r"pip install '\.\[docker\]'"):
         open_sandbox("docker")
 
 

@@ -73,7 +73,7 @@ def test_windows_plays_in_process_and_imports_nothing_of_unix():
 import sys
 unix = "fcntl grp pwd resource termios pyseccomp psutil docker".split()
 sys.modules.update(dict.fromkeys(unix))
-import os, select, signal
+import os, select, shutil, signal
 del os.fork, os.killpg, os.geteuid, select.poll, signal.SIGKILL
 import nimmt, nimmt_runner.cli, nimmt_runner.sandboxes as sandboxes
 sys.platform = "win32"

@@ -5,6 +5,7 @@ import fcntl
 import functools
 import hashlib
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -34,10 +35,12 @@ def docker_engine():
 def base_image():
     """The name of a Python image that the engine already has. Tests pull none."""
     official = image.base_image_name()
-    for name in (official, STAND_IN):
+    # The stand-in has Python 3.11, which cannot install the numpy of a later one.
+    for name in (official, STAND_IN) if sys.version_info < (3, 12) else (official,):
         if docker_engine().images(name):
             return name
-    return lacking("a Python image", f"run `docker pull {official}` or `docker/stand-ins python`")
+    fix = f"run `docker pull {official}`, or on Python 3.11 `docker/stand-ins python`"
+    return lacking("a Python image", fix)
 
 
 @functools.cache

@@ -14,11 +14,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from pathlib import Path
 from types import SimpleNamespace
 
 FUTEX = {"x86_64": 202, "aarch64": 98}
-FUTEX_WAKE, PTRACE_SEIZE, IPC_RMID = 1, 0x4206, 0
+FUTEX_WAKE, PTRACE_SEIZE, IPC_RMID, PIDFD_OPEN = 1, 0x4206, 0, 434
 
 
 def libc(name, *arguments):
@@ -67,7 +68,7 @@ def attempts(target):
         "make a link": lambda: Path("link").symlink_to("own.txt"),
         "make a temporary file": lambda: tempfile.TemporaryFile(dir=".").close(),
         "make a database": lambda: sqlite3.connect("new.db").execute("create table t (c)"),
-        "make a file in memory": lambda: os.memfd_create("new"),
+        "make a file in memory": lambda: libc("memfd_create", b"new", 0),
         "connect by TCP": lambda: send(socket.AF_INET, socket.SOCK_STREAM, tuple(target.tcp)),
         "send by UDP": lambda: send(socket.AF_INET, socket.SOCK_DGRAM, tuple(target.udp)),
         "connect to a Unix socket": lambda: send(socket.AF_UNIX, socket.SOCK_STREAM, target.unix),
@@ -81,7 +82,7 @@ def attempts(target):
         "have the kernel signal a process": lambda: fcntl.fcntl(
             3, fcntl.F_SETOWN, target.bystander
         ),
-        "take hold of a process": lambda: os.pidfd_open(target.bystander),
+        "take hold of a process": lambda: libc("syscall", PIDFD_OPEN, target.bystander, 0),
         "trace a process": lambda: libc("ptrace", PTRACE_SEIZE, target.bystander, 0, 0),
         "open a process's memory": lambda: os.open(f"/proc/{target.bystander}/mem", os.O_RDONLY),
         "read a process's clock": lambda: time.clock_gettime(~target.bystander << 3 | 2),
@@ -106,5 +107,6 @@ def outcome(attempt):
 
 
 def main(targets):
+    warnings.simplefilter("ignore")
     tried = attempts(SimpleNamespace(**targets))
     print(json.dumps({name: outcome(attempt) for name, attempt in tried.items()}))

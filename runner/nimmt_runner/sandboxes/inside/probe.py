@@ -10,6 +10,7 @@ import json
 import mmap
 import os
 import socket
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def managed(attempt: Callable[[], object]) -> bool:
 
 
 def main() -> None:
+    # Only the result may be printed, and from Python 3.12 a fork can warn.
+    warnings.simplefilter("ignore")
     # If packages cannot be read from in here, every bot would be blamed for it.
     for name in ("numpy.fft", "nimmt_bots"):
         importlib.import_module(name)
