@@ -1,3 +1,4 @@
+import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -6,7 +7,13 @@ import pytest
 from flask import Flask
 
 from nimmt_platform.competitions.models import Competition
-from nimmt_platform.web.page_cache import PAGE_SECONDS, PART_SECONDS, PageCache, busy_page
+from nimmt_platform.web.page_cache import (
+    PAGE_SECONDS,
+    PART_SECONDS,
+    RENEW_SECONDS,
+    PageCache,
+    busy_page,
+)
 from support.pages import Reader
 
 
@@ -100,3 +107,22 @@ def test_a_page_that_waits_does_not_hold_up_the_others():
         assert begun.wait(30)
         assert app.test_client().get("/other").text == "other"
         assert stuck.result().text == "True"
+
+
+def test_one_stranger_renews_a_page_while_the_others_get_the_old_one():
+    app, now, draws, meanwhile = Flask(__name__), [0.0], itertools.count(1), []
+    app.wsgi_app = PageCache(app.wsgi_app, clock=lambda: now[0])
+
+    def read():
+        return app.test_client().get("/").text
+
+    @app.get("/")
+    @busy_page
+    def page():
+        if (draw := next(draws)) == 2:
+            meanwhile.append(read())
+        return str(draw)
+
+    assert read() == "1"
+    now[0] += RENEW_SECONDS
+    assert (read(), meanwhile, read()) == ("2", ["1"], "2")

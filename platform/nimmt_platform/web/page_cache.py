@@ -1,11 +1,13 @@
 """The busiest pages: drawn one at a time, and as little as possible for a crowd."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing
+from dataclasses import dataclass
 from functools import wraps
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cachetools import TTLCache
@@ -15,6 +17,8 @@ from werkzeug.wsgi import ClosingIterator
 # Together less than the pause between a live page's own updates.
 PAGE_SECONDS = 2.0
 PART_SECONDS = 1.0
+# From this age the next visitor draws a page anew, or all would at once when it expires.
+RENEW_SECONDS = 1.6
 MOST_PAGES = 300
 MOST_PARTS = 100
 # A longer wait means that the page ahead is waiting too, for the database.
@@ -60,7 +64,9 @@ def shared_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
     return part
 
 
-class _Page(NamedTuple):
+@dataclass(slots=True)
+class _Page:
+    renew_at: float
     headers: list[tuple[str, str]]
     body: bytes
 
@@ -70,6 +76,7 @@ class PageCache:
 
     def __init__(self, app: WSGIApplication, clock: Callable[[], float] = time.monotonic) -> None:
         self._app = app
+        self._clock = clock
         self._pages: TTLCache[Hashable, _Page] = TTLCache(MOST_PAGES, PAGE_SECONDS, clock)
         self._parts: TTLCache[Hashable, object] = TTLCache(MOST_PARTS, PART_SECONDS, clock)
 
@@ -81,6 +88,8 @@ class PageCache:
         key = tuple(map(environ.get, _KEY))
         with _CACHES:
             page = self._pages.get(key)
+            if page is not None and page.renew_at <= self._clock():
+                page.renew_at, page = math.inf, None
         if page is not None:
             start_response("200 OK", list(page.headers))
             return [page.body]
@@ -102,5 +111,5 @@ class PageCache:
         with closing(ClosingIterator(pieces)) as whole:
             body = b"".join(whole)
         with _CACHES:
-            self._pages[key] = _Page(shared, body)
+            self._pages[key] = _Page(self._clock() + RENEW_SECONDS, shared, body)
         return [body]
