@@ -81,10 +81,8 @@ def _table(competition: Competition, search: str, after: int) -> dict[str, Any]:
         if search
         else numbered_page(rows, ROWS_A_PAGE, after)
     )
-    scale, draw = (
-        elo_scale(page.items),
-        get_template_attribute("macros/ratings.html", "ladder_cells"),
-    )
+    scale = elo_scale(page.items)
+    draw = get_template_attribute("macros/ratings.html", "ladder_cells")
     cells = [draw(row, scale, row.level and not search) for row in page.items]
     return {"page": page, "scale": scale, "cells": cells}
 
