@@ -15,8 +15,8 @@ from support.referee import LIMITS, bot_source, bundle_of, match, verdict_on
 def test_runaway_recursion_under_a_raised_limit(native, depth, kind):
     bot = bot_source("self.choose_card(view)", top=f"import sys; sys.setrecursionlimit({depth})")
     [fault] = match(native, bot, limits=Limits(cpu_seconds=9, memory_mb=16)).reports[0].faults
-    # Python 3.14 itself can die once the memory has run out at such a depth.
-    died = sys.version_info >= (3, 14) and "Look for very deep recursion" in fault.describe()
+    # From 3.13, Python itself can die once the memory has run out at such a depth.
+    died = sys.version_info >= (3, 13) and "Look for very deep recursion" in fault.describe()
     assert fault.kind == kind or died
     assert all(int(count) < 1000 for count in re.findall(r"repeated (\d+)", fault.detail))
 
