@@ -20,7 +20,7 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.referee import play_match
 from nimmt_runner.sandboxes import Sandbox, SandboxUnavailable, open_sandbox
 from nimmt_runner.sandboxes.containers import engine, image
-from nimmt_runner.sandboxes.inside.clock import Clock
+from nimmt_runner.sandboxes.inside.clock import ProcessClock
 from nimmt_runner.sandboxes.inside.frames import HEADER
 
 TARGET = 0.6
@@ -65,7 +65,7 @@ def native_floor() -> float:
         children = [held.enter_context(subprocess.Popen(command, **pipes)) for _ in range(SEATS)]
         links = [(child.stdin.write, lambda c=child: c.stdout.read(4096)) for child in children]
         trade(links, 10)
-        clocks, started = [Clock(child.pid) for child in children], time.process_time()
+        clocks, started = [ProcessClock(child.pid) for child in children], time.process_time()
         decisions = trade(links, FLOOR_TURNS)
         own = time.process_time() - started
         return decisions / (own + sum(clock.read().cpu_seconds for clock in clocks))

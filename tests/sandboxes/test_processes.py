@@ -9,7 +9,7 @@ import pytest
 from nimmt_runner.limits import Limits
 from nimmt_runner.sandboxes import Ending, SandboxError
 from nimmt_runner.sandboxes.base import wait_until_ready
-from nimmt_runner.sandboxes.inside.clock import LinuxGauge, PsutilGauge
+from nimmt_runner.sandboxes.inside.clock import LinuxReader, PsutilReader
 from nimmt_runner.sandboxes.selftest import run_script
 from support.sandboxes import CONFINED, shared_sandbox
 from support.waiting import wait_for
@@ -159,7 +159,7 @@ def test_a_bot_outlives_the_thread_that_launched_it(native):
 def test_the_clock_for_systems_without_proc_agrees(native):
     with launch(native, "import os\nsum(range(3 * 10**6))\nos.write(4, b'!')\n" + ECHO) as process:
         receive(process, 1)
-        exact, portable = LinuxGauge(process.pid), PsutilGauge(process.pid)
+        exact, portable = LinuxReader(process.pid), PsutilReader(process.pid)
         wait_for(lambda: not portable.is_runnable(), "it to sleep")
         assert portable.cpu_seconds() == pytest.approx(exact.cpu_seconds(), abs=0.025)
-    assert PsutilGauge(psutil.Process().pid).is_runnable()
+    assert PsutilReader(psutil.Process().pid).is_runnable()

@@ -19,7 +19,7 @@ from nimmt_runner.host.loading import Program
 from nimmt_runner.host.session import Session
 from nimmt_runner.sandboxes import BotProcess, Ending, SandboxError, Usage
 from nimmt_runner.sandboxes.base import Files
-from nimmt_runner.sandboxes.inside.files import write_files
+from nimmt_runner.sandboxes.inside.bot import write_files
 
 _labels = itertools.count()
 

@@ -14,7 +14,7 @@ Files = Mapping[str, bytes]
 
 READ_BYTES = 65536
 # How long our own parts may take to answer. It only turns a hang into an error.
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 class SandboxError(Exception):
@@ -31,8 +31,8 @@ def wait_until_ready(who: str, reading: Sequence[int], writing: Sequence[int] = 
     for descriptors, event in (reading, select.POLLIN), (writing, select.POLLOUT):
         for descriptor in descriptors:
             poll.register(descriptor, event)
-    if not poll.poll(PATIENCE_SECONDS * 1000):
-        raise SandboxError(f"{who} did not answer within {PATIENCE_SECONDS} seconds.")
+    if not poll.poll(TIMEOUT_SECONDS * 1000):
+        raise SandboxError(f"{who} did not answer within {TIMEOUT_SECONDS} seconds.")
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class BotProcess(ABC):
 
     @abstractmethod
     def read_log(self) -> bytes | None:
-        """The same for what the bot wrote to its descriptors 1 and 2.
+        """Like `read`, for what the bot wrote to its descriptors 1 and 2.
 
         Other calls may have taken some of it off `log_fd`, so call this before waiting for that.
         """

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from nimmt_runner.sandboxes.base import Files, SandboxError
-from nimmt_runner.sandboxes.inside.files import write_files
+from nimmt_runner.sandboxes.inside.bot import write_files
 
 PREFIX = "nimmt-bots-"
 

@@ -1,4 +1,4 @@
-"""Windows has neither a sandbox nor pipes that can be polled, so bots play in this process."""
+"""Plays bots in this process, for Windows: it has no sandbox, and cannot poll a pipe."""
 
 from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nimmt_runner.sandboxes.base import SandboxUnavailable
 from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT
-from nimmt_runner.sandboxes.inside.library import Library, MissingPackage
+from nimmt_runner.sandboxes.inside.packages import Library, MissingPackage
 
 BOOT = Path(__file__).with_name("inside") / "boot.py"
 # No site-packages, no script folder on the path, and UTF-8 whatever the locale.

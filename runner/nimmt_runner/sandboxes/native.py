@@ -11,8 +11,8 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.priority import extend_niceness_to_session
 from nimmt_runner.sandboxes import interpreter
 from nimmt_runner.sandboxes.base import (
-    PATIENCE_SECONDS,
     READ_BYTES,
+    TIMEOUT_SECONDS,
     BotProcess,
     Files,
     Sandbox,
@@ -20,8 +20,8 @@ from nimmt_runner.sandboxes.base import (
     SandboxUnavailable,
 )
 from nimmt_runner.sandboxes.folders import BotFolders
-from nimmt_runner.sandboxes.inside.bot import Job, Pipes
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.bot import BotSpec, Pipes
+from nimmt_runner.sandboxes.inside.packages import Library
 from nimmt_runner.sandboxes.piped import PipedProcess
 
 
@@ -42,8 +42,8 @@ class NativeSandbox(Sandbox):
         if not self._server.is_alive():
             self._server.close()
             self._server = _ForkServer(self._library, self._folders.root)
-        job = Job(str(self._folders.add(files)), limits.memory_mb, script)
-        return _ForkedProcess(self._server, job)
+        spec = BotSpec(str(self._folders.add(files)), limits.memory_mb, script)
+        return _ForkedProcess(self._server, spec)
 
     def close(self) -> None:
         self._server.close()
@@ -55,7 +55,7 @@ class _ForkServer:
 
     def __init__(self, library: Library, root: Path) -> None:
         self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._socket.settimeout(PATIENCE_SECONDS)
+        self._socket.settimeout(TIMEOUT_SECONDS)
         with theirs:
             self._process = subprocess.Popen(
                 interpreter.command("forkserver", library, root=str(root), worker=os.getpid()),
@@ -97,13 +97,13 @@ class _ForkServer:
 
 
 class _ForkedProcess(PipedProcess):
-    def __init__(self, server: _ForkServer, job: Job) -> None:
+    def __init__(self, server: _ForkServer, spec: BotSpec) -> None:
         self._server = server
-        self._job = job
-        super().__init__(Path(job.folder))
+        self._spec = spec
+        super().__init__(Path(spec.folder))
 
     def _spawn(self, pipes: Pipes) -> int:
-        return self._server.ask({"do": "fork", "job": self._job}, pipes)
+        return self._server.ask({"do": "fork", "spec": self._spec}, pipes)
 
     def _kill(self) -> int:
         return self._server.ask({"do": "kill", "pid": self.pid})

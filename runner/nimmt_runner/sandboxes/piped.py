@@ -14,7 +14,7 @@ from nimmt_runner.sandboxes.base import (
     wait_until_ready,
 )
 from nimmt_runner.sandboxes.inside.bot import READY, Pipes
-from nimmt_runner.sandboxes.inside.clock import Clock, Usage
+from nimmt_runner.sandboxes.inside.clock import ProcessClock, Usage
 
 
 class PipedProcess(BotProcess):
@@ -41,19 +41,19 @@ class PipedProcess(BotProcess):
         """Kill and reap the process, and return what `subprocess` calls its return code."""
 
     def _start(self, held: ExitStack) -> None:
-        with ExitStack() as lent:
-            requests, self.write_fd = _pipe(lent, held)
-            self.channel_fd, answers = _pipe(held, lent)
-            self.log_fd, log = _pipe(held, lent)
-            status_fd, status = _pipe(held, lent)
+        with ExitStack() as child_ends:
+            requests, self.write_fd = _pipe(child_ends, held)
+            self.channel_fd, answers = _pipe(held, child_ends)
+            self.log_fd, log = _pipe(held, child_ends)
+            status_fd, status = _pipe(held, child_ends)
             self.pid = self._spawn(Pipes(requests, answers, log, status))
-        held.callback(self._end_quietly)
+        held.callback(self._kill_if_running)
         wait_until_ready("A bot's new process", [status_fd])
         status_text = os.read(status_fd, READ_BYTES)
         if status_text != READY:
             reason = status_text.decode(errors="replace") or "it died"
             raise SandboxError(f"A bot's process could not be set up: {reason}")
-        self._clock = Clock(self.pid)
+        self._clock = ProcessClock(self.pid)
         for descriptor in (self.write_fd, self.channel_fd, self.log_fd):
             os.set_blocking(descriptor, False)
 
@@ -92,7 +92,7 @@ class PipedProcess(BotProcess):
     def close(self) -> None:
         self._held.close()
 
-    def _end_quietly(self) -> None:
+    def _kill_if_running(self) -> None:
         if self._ending is None:
             with suppress(SandboxError):
                 self._ending = Ending.from_returncode(self._kill())

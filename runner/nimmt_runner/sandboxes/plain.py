@@ -11,8 +11,8 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.sandboxes import interpreter
 from nimmt_runner.sandboxes.base import BotProcess, Files, Sandbox
 from nimmt_runner.sandboxes.folders import BotFolders
-from nimmt_runner.sandboxes.inside.bot import Job, Pipes
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.bot import BotSpec, Pipes
+from nimmt_runner.sandboxes.inside.packages import Library
 from nimmt_runner.sandboxes.piped import PipedProcess
 
 
@@ -30,23 +30,23 @@ class PlainProcesses(Sandbox):
         self._folders = BotFolders()
 
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
-        job = Job(str(self._folders.add(files)), limits.memory_mb, script)
-        return _PlainProcess(self._library, job)
+        spec = BotSpec(str(self._folders.add(files)), limits.memory_mb, script)
+        return _PlainProcess(self._library, spec)
 
     def close(self) -> None:
         self._folders.close()
 
 
 class _PlainProcess(PipedProcess):
-    def __init__(self, library: Library, job: Job) -> None:
+    def __init__(self, library: Library, spec: BotSpec) -> None:
         self._library = library
-        self._job = job
-        super().__init__(Path(job.folder))
+        self._spec = spec
+        super().__init__(Path(spec.folder))
 
     def _spawn(self, pipes: Pipes) -> int:
         self._process = subprocess.Popen(
             interpreter.command(
-                "unconfined", self._library, job=self._job, pipes=pipes, worker=os.getpid()
+                "unconfined", self._library, spec=self._spec, pipes=pipes, worker=os.getpid()
             ),
             env=interpreter.environment(),
             stdin=subprocess.DEVNULL,

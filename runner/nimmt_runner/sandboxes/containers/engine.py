@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from nimmt_runner.sandboxes.base import PATIENCE_SECONDS, SandboxError, SandboxUnavailable
+from nimmt_runner.sandboxes.base import TIMEOUT_SECONDS, SandboxError, SandboxUnavailable
 
 if TYPE_CHECKING:
     from docker import APIClient
@@ -16,7 +16,7 @@ WORKER_LABEL = "nimmt.worker"
 SANDBOX_LABEL = "nimmt.sandbox"
 # A live worker starts its container within moments. One that is slower plays its match again.
 ABANDONED_SECONDS = 60
-_USUAL_ADDRESS = "unix:///var/run/docker.sock"
+_DEFAULT_ADDRESS = "unix:///var/run/docker.sock"
 
 
 def connect() -> "APIClient":
@@ -28,7 +28,7 @@ def connect() -> "APIClient":
             "got nimmt-arena; in a checkout: pip install '.[docker]'"
         ) from None
     try:
-        return docker.APIClient(_address(), timeout=PATIENCE_SECONDS)
+        return docker.APIClient(_address(), timeout=TIMEOUT_SECONDS)
     except (docker.errors.DockerException, OSError) as error:
         raise SandboxUnavailable(
             "No Docker engine answers. Start Docker, and check that this user may use its socket "
@@ -43,7 +43,7 @@ def _address() -> str:
     address = os.environ.get("DOCKER_HOST")
     if not address:
         context = ContextAPI.get_current_context()
-        address = (context and context.Host) or _USUAL_ADDRESS
+        address = (context and context.Host) or _DEFAULT_ADDRESS
     if os.environ.get("DOCKER_TLS_VERIFY") or address.startswith(("ssh:", "https:")):
         raise SandboxUnavailable(
             "The docker sandbox cannot use an engine over TLS or SSH. Run the worker on the "
@@ -52,7 +52,7 @@ def _address() -> str:
     if address.startswith("unix://"):
         # The SDK leaks a socket whenever it fails to connect, and buries the cause.
         with socket.socket(socket.AF_UNIX) as trial:
-            trial.settimeout(PATIENCE_SECONDS)
+            trial.settimeout(TIMEOUT_SECONDS)
             trial.connect(address.removeprefix("unix://"))
     return address
 

@@ -11,7 +11,7 @@ from contextlib import closing
 
 from nimmt_runner.sandboxes.base import SandboxError, SandboxUnavailable
 from nimmt_runner.sandboxes.containers.engine import connect, engine_errors
-from nimmt_runner.sandboxes.inside.library import MissingPackage, distributions_of
+from nimmt_runner.sandboxes.inside.packages import MissingPackage, distributions_of
 
 PACKAGES_FOLDER = "/opt/bot-packages"
 

@@ -28,16 +28,16 @@ class ContainerProcess(BotProcess):
         self._answers = frames.Frames()
         self._engine_frames = frames.Frames()
         self._reports = frames.Frames()
-        self._heard: dict[int, Any] = {}
+        self._received: dict[int, Any] = {}
         self._log = bytearray()
-        self._log_over = False
+        self._log_closed = False
         self._mark = b""
 
     def start(self, payload: bytes) -> tuple[int, Any]:
         """Send the code and the bot's files, and return the STARTED or FAILED report."""
         self._send(payload)
         kind = self._await(frames.STARTED, frames.FAILED)
-        return kind, self._heard[kind]
+        return kind, self._received[kind]
 
     def write(self, data: bytes) -> int:
         self._send(frames.pack(frames.REQUEST, data))
@@ -47,27 +47,27 @@ class ContainerProcess(BotProcess):
         return _read_attachment(self.channel_fd, self._answers)
 
     def read_log(self) -> bytes | None:
-        while not self._log and self._listen():
+        while not self._log and self._read_reports():
             pass
         printed, self._log = bytes(self._log), bytearray()
-        return printed or (None if self._log_over else b"")
+        return printed or (None if self._log_closed else b"")
 
     def mark_clock(self) -> None:
-        """It travels with the next frame, and needs no answer, so it costs no round trip."""
+        """Send the mark with the next frame. It needs no answer, so it costs no round trip."""
         self._mark = frames.pack(frames.MARK_CLOCK)
 
     def usage(self) -> Usage:
-        if frames.ENDED not in self._heard:
+        if frames.ENDED not in self._received:
             self._send(frames.pack(frames.READ_CLOCK))
             if self._await(frames.USAGE, frames.ENDED) == frames.USAGE:
-                return Usage(*self._heard.pop(frames.USAGE))
+                return Usage(*self._received.pop(frames.USAGE))
         # The channel's end comes only with the container's. Until then, this is no sleeper.
-        return Usage(*self._heard[frames.ENDED][0])._replace(runnable=not self._log_over)
+        return Usage(*self._received[frames.ENDED][0])._replace(runnable=not self._log_closed)
 
     def stop(self) -> Ending:
         self._send(frames.pack(frames.STOP))
-        _, code, out_of_memory = self._heard[self._await(frames.ENDED)]
-        self._log_over = True
+        _, code, out_of_memory = self._received[self._await(frames.ENDED)]
+        self._log_closed = True
         return Ending.from_returncode(code, out_of_memory)
 
     def close(self) -> None:
@@ -78,13 +78,13 @@ class ContainerProcess(BotProcess):
             os.close(self.log_fd)
 
     def _send(self, data: bytes) -> None:
-        """This waits for our side only: whatever the bot does, a supervisor that is heard reads."""
+        """Send it all. Only our side can block this: the supervisor reads whatever a bot does."""
         unsent, self._mark = memoryview(self._mark + data), b""
-        while unsent and not self._log_over:
+        while unsent and not self._log_closed:
             try:
                 unsent = unsent[os.write(self.write_fd, unsent) :]
             except BlockingIOError:
-                if not self._listen():
+                if not self._read_reports():
                     wait_until_ready("The bot's container", [self.log_fd], [self.write_fd])
             except ConnectionError:
                 return
@@ -92,24 +92,24 @@ class ContainerProcess(BotProcess):
     def _await(self, *kinds: int) -> int:
         while True:
             for kind in kinds:
-                if kind in self._heard:
+                if kind in self._received:
                     return kind
-            if self._log_over:
+            if self._log_closed:
                 # Python's own last words are not framed, so they are left over.
-                last_words = self._reports.unread[-500:].decode(errors="replace")
-                raise SandboxError(f"The bot's container ended unexpectedly. {last_words}".strip())
+                stderr = self._reports.unread[-500:].decode(errors="replace")
+                raise SandboxError(f"The bot's container ended unexpectedly. {stderr}".strip())
             wait_until_ready("The bot's container", [self.log_fd])
-            self._listen()
+            self._read_reports()
 
-    def _listen(self) -> bool:
+    def _read_reports(self) -> bool:
         """Take in what the supervisor has sent, and say whether there was any."""
-        data = None if self._log_over else _read_attachment(self.log_fd, self._engine_frames)
-        self._log_over = data is None
+        data = None if self._log_closed else _read_attachment(self.log_fd, self._engine_frames)
+        self._log_closed = data is None
         for kind, body in self._reports.feed(data or b""):
             if kind == frames.LOG:
                 self._log += body
             else:
-                self._heard[kind] = json.loads(body)
+                self._received[kind] = json.loads(body)
         return bool(data)
 
 

@@ -17,7 +17,7 @@ from nimmt_runner.sandboxes.base import BotProcess, Files, Sandbox, SandboxError
 from nimmt_runner.sandboxes.containers import engine, image
 from nimmt_runner.sandboxes.containers.process import ContainerProcess
 from nimmt_runner.sandboxes.inside import frames
-from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT, Job
+from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT, BotSpec
 
 _SCRATCH = "/sandbox"
 _CODE_FOLDER = f"{_SCRATCH}/code"
@@ -27,7 +27,7 @@ _NOBODY = 65534
 # The supervisor, Python and numpy. The bot's own limit is on its address space, as in `native`.
 _OVERHEAD_MB = 128
 # The engine's own start-up runs a few threads in the container. A bot can start none.
-_MOST_TASKS = 16
+_MAX_TASKS = 16
 # This version reads alike in every Python.
 _MARSHAL_VERSION = 2
 
@@ -47,9 +47,9 @@ class DockerSandbox(Sandbox):
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
         packed = marshal.dumps(dict(files), _MARSHAL_VERSION)
         payload = self._code + frames.pack(frames.FILES, packed)
-        job = Job(_BOT_FOLDER, limits.memory_mb, script)
+        spec = BotSpec(_BOT_FOLDER, limits.memory_mb, script)
         with ExitStack() as undo, engine.engine_errors("start a bot's container"):
-            container = self._create(job, len(payload))
+            container = self._create(spec, len(payload))
             undo.callback(engine.remove, self._engine, container)
             channel_fd = self._attach(container, undo, stdin=1, stdout=1)
             log_fd = self._attach(container, undo, stderr=1)
@@ -93,18 +93,18 @@ class DockerSandbox(Sandbox):
             "security_opt": ["no-new-privileges"],
             "mem_limit": memory,
             "memswap_limit": memory,
-            "pids_limit": _MOST_TASKS,
+            "pids_limit": _MAX_TASKS,
             "log_config": {"Type": "none"},
             "init": False,
             "auto_remove": True,
         }
 
-    def _create(self, job: Job, payload_bytes: int) -> str:
+    def _create(self, spec: BotSpec, payload_bytes: int) -> str:
         from docker.errors import ImageNotFound
 
         folders = [_CODE_FOLDER, image.PACKAGES_FOLDER]
-        settings = json.dumps({"job": job, "packages": self._packages, "folders": folders})
-        restrictions = self.restrictions(job.memory_mb, payload_bytes)
+        settings = json.dumps({"spec": spec, "packages": self._packages, "folders": folders})
+        restrictions = self.restrictions(spec.memory_mb, payload_bytes)
         try:
             created = self._engine.create_container(
                 self._image,

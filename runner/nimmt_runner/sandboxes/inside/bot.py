@@ -5,12 +5,12 @@ import os
 import site
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple, NoReturn
 
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.packages import Library
 
 # All the environment that a bot has.
 ENVIRONMENT = {
@@ -25,7 +25,7 @@ READY = b"ready"
 REQUESTS_FD, ANSWERS_FD, STATUS_FD = 3, 4, 5
 
 
-class Job(NamedTuple):
+class BotSpec(NamedTuple):
     folder: str
     memory_mb: int
     script: str | None
@@ -40,6 +40,18 @@ class Pipes(NamedTuple):
     status: int
 
 
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Make `folder`, and fill it."""
+    folder.mkdir()
+    for name, content in files.items():
+        relative = PurePosixPath(name)
+        if relative.is_absolute() or ".." in relative.parts:
+            raise ValueError(f"the path {name!r} leaves the bot's folder")
+        path = folder / relative
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
 def preload(library: Library) -> None:
     """Import what bots use, so that it costs none of their time or memory."""
     library.install()
@@ -51,14 +63,14 @@ def preload(library: Library) -> None:
     site.setquit()
 
 
-def run(job: Job, pipes: Pipes, library: Library, confine: Callable[[], None]) -> NoReturn:
+def run(spec: BotSpec, pipes: Pipes, library: Library, confine: Callable[[], None]) -> NoReturn:
     """Turn this process into the bot's."""
     status = pipes.status
     try:
-        _keep_only(pipes)
+        _arrange_descriptors(pipes)
         status = STATUS_FD
-        _forget_our_own()
-        os.chdir(job.folder)
+        _hide_runner()
+        os.chdir(spec.folder)
         confine()
         os.write(status, READY)
         os.close(status)
@@ -66,7 +78,7 @@ def run(job: Job, pipes: Pipes, library: Library, confine: Callable[[], None]) -
         with suppress(OSError):
             os.write(status, repr(error).encode())
         os._exit(1)
-    os._exit(_exit_code(job, library))
+    os._exit(_run_bot(spec, library))
 
 
 def limit_memory(megabytes: int) -> None:
@@ -86,7 +98,7 @@ def lower_limit(which: int, limit: int) -> None:
     resource.setrlimit(which, (limit, limit))
 
 
-def _keep_only(pipes: Pipes) -> None:
+def _arrange_descriptors(pipes: Pipes) -> None:
     import fcntl
 
     nothing = os.open(os.devnull, os.O_RDONLY)
@@ -102,7 +114,7 @@ def _keep_only(pipes: Pipes) -> None:
     sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115
 
 
-def _forget_our_own() -> None:
+def _hide_runner() -> None:
     sys.argv[:] = ["bot"]
     sys.dont_write_bytecode = True
     sys.modules["nimmt_runner"].__path__ = []
@@ -110,15 +122,15 @@ def _forget_our_own() -> None:
         del os.environ[name]
 
 
-def _exit_code(job: Job, library: Library) -> int:
+def _run_bot(spec: BotSpec, library: Library) -> int:
     try:
-        if job.script:
-            code = compile(Path(job.script).read_bytes(), job.script, "exec")
+        if spec.script:
+            code = compile(Path(spec.script).read_bytes(), spec.script, "exec")
             exec(code, {"__name__": "__main__"})
         else:
             from nimmt_runner.host import serve
 
-            serve(REQUESTS_FD, ANSWERS_FD, Path(job.folder), tuple(library.extras))
+            serve(REQUESTS_FD, ANSWERS_FD, Path(spec.folder), tuple(library.extras))
     except BaseException:
         with suppress(BaseException):
             traceback.print_exc()

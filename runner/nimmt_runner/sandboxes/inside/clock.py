@@ -15,11 +15,11 @@ class Usage(NamedTuple):
     """What `cpu_seconds` was at the latest mark, or 0 before any."""
 
 
-class Clock:
-    """Counts from its making. Once the process is gone, it keeps the last reading."""
+class ProcessClock:
+    """Measures a process's CPU time from now on. Once it is gone, the last reading stays."""
 
     def __init__(self, pid: int) -> None:
-        self._gauge: LinuxGauge | PsutilGauge | None = _Gauge(pid)
+        self._reader: LinuxReader | PsutilReader | None = _Reader(pid)
         self._latest = 0.0
         self._start = self._marked = self._cpu_seconds()
 
@@ -28,24 +28,24 @@ class Clock:
 
     def read(self) -> Usage:
         cpu, runnable = self._cpu_seconds(), False
-        if self._gauge:
+        if self._reader:
             with suppress(OSError):
-                runnable = self._gauge.is_runnable()
+                runnable = self._reader.is_runnable()
         return Usage(cpu - self._start, runnable, self._marked - self._start)
 
     def stop(self) -> None:
-        """Call this before the process is reaped, when its id may pass to another."""
+        """Take the last reading. Call it before reaping, when the id may pass to another."""
         self._cpu_seconds()
-        self._gauge = None
+        self._reader = None
 
     def _cpu_seconds(self) -> float:
-        if self._gauge:
+        if self._reader:
             with suppress(OSError):
-                self._latest = self._gauge.cpu_seconds()
+                self._latest = self._reader.cpu_seconds()
         return self._latest
 
 
-class LinuxGauge(NamedTuple):
+class LinuxReader(NamedTuple):
     pid: int
 
     def cpu_seconds(self) -> float:
@@ -60,8 +60,8 @@ class LinuxGauge(NamedTuple):
             os.close(descriptor)
 
 
-class PsutilGauge(NamedTuple):
-    """For systems without /proc."""
+class PsutilReader(NamedTuple):
+    """Reads a process's state on systems without /proc."""
 
     pid: int
 
@@ -81,4 +81,4 @@ class PsutilGauge(NamedTuple):
             raise ProcessLookupError(self.pid) from error
 
 
-_Gauge = LinuxGauge if sys.platform == "linux" else PsutilGauge
+_Reader = LinuxReader if sys.platform == "linux" else PsutilReader

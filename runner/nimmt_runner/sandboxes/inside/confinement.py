@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from nimmt_runner.sandboxes.inside import bot, kernel, landlock, readable, syscalls
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside import allowed_paths, bot, landlock, linux, syscalls
+from nimmt_runner.sandboxes.inside.packages import Library
 
 _LIMITS = {
     resource.RLIMIT_NOFILE: 256,
@@ -24,7 +24,7 @@ class Unsupported(Exception):
 
 
 class Confinement:
-    """Prepared once by a parent, and entered by each bot that it forks."""
+    """The limits, Landlock rules and seccomp filter. A parent prepares them for each fork."""
 
     def __init__(self, library: Library, *, needs_landlock: bool) -> None:
         self._landlocked = landlock.version() > 0
@@ -34,23 +34,23 @@ class Confinement:
                 "`lsm=` boot option, or use the docker sandbox."
             )
         self._filter = _compile_filter(library, self._landlocked)
-        self._grants = readable.grants(library)
+        self._grants = allowed_paths.grants(library)
 
-    def enter(self, job: bot.Job, parent: int) -> None:
-        _be_first_to_go()
-        kernel.drop_privileges()
+    def enter(self, spec: bot.BotSpec, parent: int) -> None:
+        _raise_oom_score()
+        linux.drop_privileges()
         # After the change of credentials, which can clear the parent-death signal.
-        kernel.die_with(parent)
-        bot.limit_memory(job.memory_mb)
+        linux.die_with(parent)
+        bot.limit_memory(spec.memory_mb)
         for which, limit in _LIMITS.items():
             bot.lower_limit(which, limit)
         if self._landlocked:
-            landlock.restrict([*self._grants, (job.folder, landlock.READ)])
-        kernel.load_filter(syscalls.for_process(self._filter, os.getpid()))
+            landlock.restrict([*self._grants, (spec.folder, landlock.READ)])
+        linux.load_filter(syscalls.for_process(self._filter, os.getpid()))
 
 
 def _compile_filter(library: Library, landlocked: bool) -> bytes:
-    """pyseccomp is importable only for as long as this takes."""
+    """Build the seccomp filter. pyseccomp is importable only for as long as this takes."""
     tools = Library(origins={"pyseccomp": library.pyseccomp})
     tools.install()
     try:
@@ -65,8 +65,8 @@ def _compile_filter(library: Library, landlocked: bool) -> bytes:
         sys.modules.pop("pyseccomp", None)
 
 
-def _be_first_to_go() -> None:
-    """If the machine or the container runs out of memory, the kernel should pick a bot."""
-    kernel.set_inspectable(True)
+def _raise_oom_score() -> None:
+    """Have the kernel pick a bot if the machine or the container runs out of memory."""
+    linux.set_inspectable(True)
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")

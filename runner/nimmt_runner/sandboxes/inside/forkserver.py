@@ -17,7 +17,7 @@ from typing import Any
 
 from nimmt_runner.sandboxes.inside import bot
 from nimmt_runner.sandboxes.inside.confinement import Confinement, Unsupported
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.packages import Library
 
 
 class ForkServer:
@@ -29,7 +29,7 @@ class ForkServer:
             if request["do"] == "prepare":
                 return self._prepare()
             if request["do"] == "fork":
-                return self._fork(bot.Job(*request["job"]), bot.Pipes(*descriptors))
+                return self._fork(bot.BotSpec(*request["spec"]), bot.Pipes(*descriptors))
             return self._kill(request["pid"])
         except Unsupported as error:
             return str(error)
@@ -46,11 +46,11 @@ class ForkServer:
         gc.freeze()
         return 0
 
-    def _fork(self, job: bot.Job, pipes: bot.Pipes) -> int:
+    def _fork(self, spec: bot.BotSpec, pipes: bot.Pipes) -> int:
         server = os.getpid()
         pid = os.fork()
         if not pid:
-            bot.run(job, pipes, self._library, lambda: self._confinement.enter(job, server))
+            bot.run(spec, pipes, self._library, lambda: self._confinement.enter(spec, server))
         return pid
 
     def _kill(self, pid: int) -> int:
@@ -63,15 +63,15 @@ def main(library: dict[str, Any], root: str, worker: int) -> None:
     # A worker may have been started with this ignored, which would reap bots behind our back.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     server = ForkServer(Library(**library))
-    line = socket.socket(fileno=0)
+    channel = socket.socket(fileno=0)
     # A parent-death signal would fire when the worker's *thread* ends, and the socket stays open
     # if the worker has forked. So the parent is watched as well as the socket.
     with suppress(ConnectionError):
         while os.getppid() == worker:
-            if select.select([line], [], [], 0.5)[0]:
-                request, descriptors, _, _ = socket.recv_fds(line, 65536, len(bot.Pipes._fields))
+            if select.select([channel], [], [], 0.5)[0]:
+                request, descriptors, _, _ = socket.recv_fds(channel, 65536, len(bot.Pipes._fields))
                 if not request:
                     break
-                line.send(json.dumps(server.answer(json.loads(request), descriptors)).encode())
+                channel.send(json.dumps(server.answer(json.loads(request), descriptors)).encode())
     shutil.rmtree(root, ignore_errors=True)
     os._exit(0)

@@ -5,7 +5,7 @@ import stat
 import struct
 from collections.abc import Iterable
 
-from nimmt_runner.sandboxes.inside.kernel import call
+from nimmt_runner.sandboxes.inside.linux import call
 
 WRITE_FILE, READ_FILE, LIST = 1 << 1, 1 << 2, 1 << 3
 READ = READ_FILE | LIST

@@ -22,7 +22,7 @@ def start_process() -> None:
         os._exit(0)
 
 
-def managed(attempt: Callable[[], object]) -> bool:
+def succeeds(attempt: Callable[[], object]) -> bool:
     try:
         attempt()
     except (OSError, MemoryError, RuntimeError):
@@ -52,7 +52,7 @@ def main() -> None:
         "exceed its memory": lambda: mmap.mmap(-1, 256 * 2**20, mmap.MAP_PRIVATE).close(),
         "start a thread": lambda: _thread.start_new_thread(int, ()),
     }
-    print(json.dumps({"allowed": [what for what, how in attempts.items() if managed(how)]}))
+    print(json.dumps({"allowed": [what for what, how in attempts.items() if succeeds(how)]}))
 
 
 if __name__ == "__main__":

@@ -16,22 +16,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from nimmt_runner.sandboxes.inside import bot, frames, kernel
-from nimmt_runner.sandboxes.inside.clock import Clock
+from nimmt_runner.sandboxes.inside import bot, frames, linux
+from nimmt_runner.sandboxes.inside.clock import ProcessClock
 from nimmt_runner.sandboxes.inside.confinement import Confinement, Unsupported
-from nimmt_runner.sandboxes.inside.files import write_files
-from nimmt_runner.sandboxes.inside.library import Library, MissingPackage
+from nimmt_runner.sandboxes.inside.packages import Library, MissingPackage
 
 _READ_BYTES = 65536
 # A worker that is frozen, or whose host has vanished, never hangs up.
-_SILENCE_SECONDS = 3600
+_IDLE_TIMEOUT_SECONDS = 3600
 _UNREAD_REQUEST_BYTES = 4 * 2**20
 # Under cgroup v2, and under v1.
 _MEMORY_EVENTS = ("/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control")
 
 
 class Supervisor:
-    def __init__(self, job: bot.Job, library: Library) -> None:
+    def __init__(self, spec: bot.BotSpec, library: Library) -> None:
         confinement = Confinement(library, needs_landlock=False)
         requests, self._requests = os.pipe()
         self._log, log = os.pipe()
@@ -46,14 +45,14 @@ class Supervisor:
             signal.set_wakeup_fd(-1)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             pipes = bot.Pipes(requests, 1, log, status)
-            bot.run(job, pipes, library, lambda: confinement.enter(job, supervisor))
+            bot.run(spec, pipes, library, lambda: confinement.enter(spec, supervisor))
         for descriptor in (requests, log, status):
             os.close(descriptor)
         if (answer := os.read(status_fd, _READ_BYTES)) != bot.READY:
             raise Unsupported(f"A bot's process could not be set up: {answer.decode()}")
         os.set_blocking(self._requests, False)
         os.set_blocking(self._log, False)
-        self._clock = Clock(self._pid)
+        self._clock = ProcessClock(self._pid)
         self._unsent = b""
         self._log_open = True
         self._incoming = frames.Frames()
@@ -63,31 +62,31 @@ class Supervisor:
 
     def serve(self) -> NoReturn:
         signal.signal(signal.SIGALRM, lambda *_: os._exit(0))
-        signal.alarm(_SILENCE_SECONDS)
+        signal.alarm(_IDLE_TIMEOUT_SECONDS)
         handlers = {
-            0: self._hear_worker,
-            self._requests: self._pass_requests,
-            self._log: self._pass_log,
+            0: self._read_worker,
+            self._requests: self._forward_requests,
+            self._log: self._forward_log,
             self._death: self._end_if_dead,
         }
         while True:
             for descriptor, _ in self._poll.poll():
                 handlers[descriptor]()
 
-    def _hear_worker(self) -> None:
-        """Strictly in order: a bot must not be found asleep for want of a request that is here."""
+    def _read_worker(self) -> None:
+        """Handle frames in order, so that no bot is found asleep while its request waits here."""
         for kind, body in self._incoming.feed(_receive(_READ_BYTES)):
             if kind == frames.REQUEST:
-                self._pass_requests(body)
+                self._forward_requests(body)
             elif kind == frames.MARK_CLOCK:
                 self._clock.mark()
             elif kind == frames.READ_CLOCK:
-                _tell(frames.USAGE, self._clock.read())
+                _report(frames.USAGE, self._clock.read())
             if kind == frames.STOP or len(self._unsent) > _UNREAD_REQUEST_BYTES:
                 self._end()
-        signal.alarm(_SILENCE_SECONDS)
+        signal.alarm(_IDLE_TIMEOUT_SECONDS)
 
-    def _pass_requests(self, more: bytes = b"") -> None:
+    def _forward_requests(self, more: bytes = b"") -> None:
         was_blocked = bool(self._unsent)
         self._unsent += more
         try:
@@ -101,7 +100,7 @@ class Supervisor:
         elif was_blocked:
             self._poll.unregister(self._requests)
 
-    def _pass_log(self) -> None:
+    def _forward_log(self) -> None:
         with suppress(BlockingIOError):
             if printed := os.read(self._log, _READ_BYTES):
                 _send(frames.LOG, printed)
@@ -119,25 +118,27 @@ class Supervisor:
         os.kill(self._pid, signal.SIGKILL)
         code = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
         while self._log_open:
-            self._pass_log()
-        _tell(frames.ENDED, [self._clock.read(), code, _ran_out_of_memory()])
+            self._forward_log()
+        _report(frames.ENDED, [self._clock.read(), code, _ran_out_of_memory()])
         os._exit(0)
 
 
-def main(job: list[Any], packages: list[str], folders: list[str]) -> None:
-    kernel.set_inspectable(False)
-    task = bot.Job(*job)
+def main(spec: list[Any], packages: list[str], folders: list[str]) -> None:
+    linux.set_inspectable(False)
+    bot_spec = bot.BotSpec(*spec)
     try:
-        write_files(Path(task.folder), _receive_files())
+        bot.write_files(Path(bot_spec.folder), _receive_files())
         library = _find_library(packages, folders)
         bot.preload(library)
-        supervisor = Supervisor(task, library)
+        supervisor = Supervisor(bot_spec, library)
     except MissingPackage as error:
-        _tell(frames.FAILED, {"lacks": error.name})
+        _report(frames.FAILED, {"lacks": error.name})
     except Exception as error:
-        _tell(frames.FAILED, {"why": str(error) if isinstance(error, Unsupported) else repr(error)})
+        _report(
+            frames.FAILED, {"why": str(error) if isinstance(error, Unsupported) else repr(error)}
+        )
     else:
-        _tell(frames.STARTED, [library.extras, sys.modules["numpy"].__version__])
+        _report(frames.STARTED, [library.extras, sys.modules["numpy"].__version__])
         supervisor.serve()
 
 
@@ -154,7 +155,7 @@ def _receive(most: int) -> bytes:
 
 
 def _receive_files() -> dict[str, bytes]:
-    """The worker sends nothing after this frame until it hears that the bot has started."""
+    """Read the bot's files. The worker sends no more until it hears that the bot has started."""
     incoming = frames.Frames()
     while True:
         for _, body in incoming.feed(_receive(_READ_BYTES)):
@@ -167,7 +168,7 @@ def _send(kind: int, body: bytes) -> None:
         unsent = unsent[os.write(2, unsent) :]
 
 
-def _tell(kind: int, message: object) -> None:
+def _report(kind: int, message: object) -> None:
     _send(kind, json.dumps(message).encode())
 
 

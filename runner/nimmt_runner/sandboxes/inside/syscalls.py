@@ -11,7 +11,7 @@ from collections.abc import Iterator
 # The filter is compiled once, with this in place of each bot's process id. No real id is so high.
 _OWN_PID = 0x7E57AB1E
 
-_FREE = {
+_ALWAYS_ALLOWED = {
     "memory": "brk mremap munmap mprotect",
     "open files": "read readv pread64 write writev lseek close dup dup2 dup3 getdents64",
     "names": "stat lstat fstat newfstatat statx access faccessat faccessat2 "
@@ -69,7 +69,7 @@ def for_process(program: bytes, pid: int) -> bytes:
 
 
 def _allowed(landlocked: bool) -> Iterator[tuple[str, list[Condition]]]:
-    for names in _FREE.values():
+    for names in _ALWAYS_ALLOWED.values():
         for name in names.split():
             yield name, []
     for name, flags in ("open", 1), ("openat", 2):

@@ -8,23 +8,23 @@ import time
 from typing import Any
 
 from nimmt_runner.sandboxes.inside import bot
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.packages import Library
 
 
-def main(library: dict[str, Any], job: list[Any], pipes: list[int], worker: int) -> None:
-    packages, task = Library(**library), bot.Job(*job)
+def main(library: dict[str, Any], spec: list[Any], pipes: list[int], worker: int) -> None:
+    packages, bot_spec = Library(**library), bot.BotSpec(*spec)
     bot.preload(packages)
 
-    def restrain() -> None:
-        threading.Thread(target=_end_with, args=(worker,), daemon=True).start()
+    def confine() -> None:
+        threading.Thread(target=_exit_with_worker, args=(worker,), daemon=True).start()
         # macOS does not enforce a limit on address space.
         if sys.platform == "linux":
-            bot.limit_memory(task.memory_mb)
+            bot.limit_memory(bot_spec.memory_mb)
 
-    bot.run(task, bot.Pipes(*pipes), packages, restrain)
+    bot.run(bot_spec, bot.Pipes(*pipes), packages, confine)
 
 
-def _end_with(worker: int) -> None:
+def _exit_with_worker(worker: int) -> None:
     while os.getppid() == worker:
         time.sleep(0.5)
     os.killpg(0, signal.SIGKILL)

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.machinery import ModuleSpec
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
     from importlib.metadata import Distribution, DistributionFinder
 
-USUAL = ("numpy", "nimmt", "nimmt_bots")
+BASE_PACKAGES = ("numpy", "nimmt", "nimmt_bots")
 
 
 class MissingPackage(Exception):
@@ -23,13 +24,13 @@ class MissingPackage(Exception):
 
 @dataclass
 class Library:
-    """It is also an import finder, so that no site-packages folder need be on the path."""
+    """The offered packages, and their import finder: no site-packages is on a bot's path."""
 
     origins: dict[str, str | None] = field(default_factory=dict)
     """By top-level module, its file; a namespace package has none."""
     folders: dict[str, list[str]] = field(default_factory=dict)
     """By top-level package, where its modules are."""
-    companions: list[str] = field(default_factory=list)
+    support_paths: list[str] = field(default_factory=list)
     """The bundled shared libraries and the metadata that lie beside the packages."""
     extras: list[str] = field(default_factory=list)
     """The top-level modules beyond the usual ones."""
@@ -40,12 +41,12 @@ class Library:
     def find(cls, packages: Sequence[str]) -> Self:
         """Locate the usual packages, and these with all that they require. Imports none."""
         library = cls()
-        for name in USUAL:
+        for name in BASE_PACKAGES:
             if not library.add_module(name):
                 raise MissingPackage(name)
         for distribution in _with_requirements(packages):
             library._add_distribution(distribution)
-        library.extras = sorted(library.origins.keys() - USUAL)
+        library.extras = sorted(library.origins.keys() - BASE_PACKAGES)
         if spec := importlib.util.find_spec("pyseccomp"):
             library.pyseccomp = spec.origin
         return library
@@ -57,7 +58,7 @@ class Library:
         self.origins[name] = spec.origin
         if spec.submodule_search_locations is not None:
             self.folders[name] = list(spec.submodule_search_locations)
-            self.companions += [f"{folder}.libs" for folder in self.folders[name]]
+            self.support_paths += [f"{folder}.libs" for folder in self.folders[name]]
         return True
 
     def _add_distribution(self, distribution: "Distribution") -> None:
@@ -66,14 +67,14 @@ class Library:
         entries.update((distribution.read_text("top_level.txt") or "").split())
         for entry in sorted(entries - {"..", "__pycache__"}):
             if entry.endswith((".libs", ".dist-info")):
-                self.companions.append(str(distribution.locate_file(entry)))
+                self.support_paths.append(str(distribution.locate_file(entry)))
             elif not entry.endswith(".pth"):
                 self.add_module(entry.partition(".")[0])
 
     def paths(self) -> list[str]:
         """All that a bot must be able to read in order to use these packages."""
         modules = [file for name, file in self.origins.items() if file and name not in self.folders]
-        return [*modules, *(f for each in self.folders.values() for f in each), *self.companions]
+        return [*modules, *chain(*self.folders.values()), *self.support_paths]
 
     def install(self) -> None:
         sys.meta_path.append(self)
@@ -88,11 +89,11 @@ class Library:
         return namespace
 
     def find_distributions(self, context: "DistributionFinder.Context") -> Iterator["Distribution"]:
-        """Some packages look up their own version as they are imported."""
+        """Yield the packages' metadata, as some look up their own version when imported."""
         from importlib.metadata import PathDistribution
 
-        for path in map(Path, self.companions):
-            wanted = context.name is None or _plain(context.name) == _plain(path.name.split("-")[0])
+        for path in map(Path, self.support_paths):
+            wanted = not context.name or _folded(context.name) == _folded(path.name.split("-")[0])
             if wanted and path.suffix == ".dist-info":
                 yield PathDistribution(path)
 
@@ -112,7 +113,7 @@ def _with_requirements(packages: Sequence[str]) -> list["Distribution"]:
 
 
 def distributions_of(name: str) -> list["Distribution"]:
-    """An organiser may know a package by either of its names: scikit-learn, or sklearn."""
+    """Find an installed package by either of its names: scikit-learn, or sklearn."""
     from importlib.metadata import packages_distributions
 
     found = _installed(name) or [
@@ -129,5 +130,5 @@ def _installed(name: str) -> list["Distribution"]:
     return list(distributions(name=name))[:1] if name else []
 
 
-def _plain(name: str) -> str:
+def _folded(name: str) -> str:
     return re.sub(r"[-_.]+", "_", name).lower()

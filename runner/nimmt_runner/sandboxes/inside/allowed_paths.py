@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nimmt_runner.sandboxes.inside.landlock import LIST, READ, READ_FILE, WRITE_FILE
-from nimmt_runner.sandboxes.inside.library import Library
+from nimmt_runner.sandboxes.inside.packages import Library
 
 Grant = tuple[str, int]
 
@@ -30,7 +30,7 @@ def grants(library: Library) -> list[Grant]:
 
 
 def _standard_library() -> Iterator[Grant]:
-    """Landlock cannot leave out a folder's site-packages, so its other entries go one by one."""
+    """Grant the standard library entry by entry, as Landlock cannot leave out site-packages."""
     for entry in map(Path, sys.path):
         if entry.is_file():
             yield str(entry), READ_FILE
@@ -42,7 +42,7 @@ def _standard_library() -> Iterator[Grant]:
 
 
 def _shared_libraries() -> Iterator[Grant]:
-    """What extension modules may still load: it lies where the loaded libraries lie."""
+    """Grant what extension modules may still load, which lies beside the loaded libraries."""
     maps = Path("/proc/self/maps").read_text(errors="surrogateescape").splitlines()
     loaded = (Path(line[line.index("/") :]) for line in maps if "/" in line and ".so" in line)
     folders = {file.parent for file in loaded if file.name.startswith("lib")}
