@@ -189,7 +189,7 @@ def test_a_rating_is_provisional_until_it_has_enough_games():
 def test_the_cross_table_adds_up_each_pair_from_both_sides():
     results = Results([Outcome((9, 4, 9), 10, (7, 5, 2.5)), duel(4, 9, 1, 4), duel(4, 6, 3, 3)])
     table = results.cross_table()
-    assert table.against(4) == {6: Score(3, 3), 9: Score(24, 6.5)}
+    assert [table.get(4, 6), table.get(4, 9)] == [Score(3, 3), Score(24, 6.5)]
     assert table.get(9, 4) == Score(24, 17.5)
     assert table.get(6, 4).share == 0
     assert [table.get(6, 9), table.get(9, 9), table.get(4, 99)] == [None] * 3

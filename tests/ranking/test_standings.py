@@ -1,4 +1,3 @@
-import json
 import weakref
 from dataclasses import replace
 
@@ -7,7 +6,7 @@ import pytest
 import nimmt
 from nimmt import BotRecord, GameRecord, Replay, Rules
 from nimmt_bots import Greedy, Random
-from nimmt_runner.ratings import Outcome, Rating, Score, Scoreboard, Standings, standings
+from nimmt_runner.ratings import Outcome, Score, Scoreboard, standings
 from nimmt_runner.schedules import round_robin
 from nimmt_runner.tally import Tally, tally
 from support.graded_bots import with_fault
@@ -88,7 +87,7 @@ def test_stored_summaries_in_any_order_give_the_standings_of_the_replays(replays
         outcome = Outcome.from_replay(replay, [bot.version for bot in replay.bots])
         tallies = [Tally.from_dict(totals.to_dict()) for totals in tally(replay)]
         scoreboard.add(replay.bots, outcome, tallies)
-    assert scoreboard.standings().to_dict() == standings(replays).to_dict()
+    assert scoreboard.standings() == standings(replays)
 
 
 def test_a_version_is_one_bot_whatever_it_is_called():
@@ -123,26 +122,3 @@ def test_replays_are_not_kept():
             yield replay
 
     assert standings(one_by_one()).rows[0].rating.games == 5
-
-
-def test_standings_survive_storing(replays):
-    for result in (standings(replays), standings([])):
-        assert Standings.from_dict(json.loads(json.dumps(result.to_dict()))) == result
-
-
-def test_standings_of_the_first_format_still_open():
-    row = {
-        "rank": 1,
-        "record": {"name": "mine", "version": 3, "owner": "ann", "house": False},
-        "rating": {"elo": 1100.5, "low": 1050.0, "high": 1151.0, "games": 20},
-        "tally": {"games": 20, "wins": 13, "by_turn": [0, 4], "faults": {"crash": 1}},
-        "beats": ["random"],
-        "clear_of_next": True,
-    }
-    stored = {"format": 1, "rows": [row, row], "cross_table": [[0, 1, 20, 13.5]]}
-    result = Standings.from_dict(stored)
-    assert result.rows[0].rating == Rating(1100.5, 1050, 1151, 20)
-    assert result.rows[0].tally.win_rate == 0.65
-    assert result.cross_table.get(1, 0) == Score(20, 6.5)
-    with pytest.raises(ValueError, match="newer"):
-        Standings.from_dict({**stored, "format": 2})

@@ -1,4 +1,4 @@
-"""Who did how well against whom."""
+"""The cross table: each pair's games and points against each other."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -44,10 +44,6 @@ class CrossTable:
             return None
         games, points = int(self._games[index]), float(self._points[index])
         return Score(games, points if a < b else games - points)
-
-    def against(self, one: int) -> dict[int, Score]:
-        """`one`'s score against each rival that it has met."""
-        return {other: score for other in self._ids if (score := self.get(one, other))}
 
     def pairs(self) -> Iterator[tuple[int, int, Score]]:
         """Each pair that has met, once, with the score of the first."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from nimmt_runner.ratings.matches import Ints, Matches, linked_groups
 from nimmt_runner.ratings.strengths import ELO_PER_STRENGTH, most_likely
-from nimmt_runner.ratings.uncertainty import Players, Uncertainty
+from nimmt_runner.ratings.uncertainty import PlayerStats, Uncertainty
 from nimmt_runner.tally import Z_95
 
 ANCHOR_ELO = 1000
@@ -51,7 +51,7 @@ class Fit(Mapping[int, Rating]):
         self._ratings: dict[int, Rating] = {}
         if not shown:
             return
-        self._players, games = _players(tables, len(ids))
+        self._players, games = _player_stats(tables, len(ids))
         self._uncertainty = Uncertainty(tables, self._players, np.array([*self._numbers.values()]))
         strengths = self._players.strengths
         anchored = anchor is not None and anchor in numbers
@@ -88,7 +88,7 @@ class Fit(Mapping[int, Rating]):
         return bool(lead > Z_95 * sqrt(self._uncertainty.of_difference(a, b)))
 
 
-def _players(tables: list[Matches], count: int) -> tuple[Players, Ints]:
+def _player_stats(tables: list[Matches], count: int) -> tuple[PlayerStats, Ints]:
     """What the intervals need to know of each player, and its number of games."""
     strengths, information = most_likely(tables, count)
     weights = np.minimum(information, _SETTLED_INFORMATION)
@@ -100,5 +100,5 @@ def _players(tables: list[Matches], count: int) -> tuple[Players, Ints]:
         games += games_here
         seats += games_here * len(matches.players)
     groups = linked_groups(tables, count)
-    players = Players(strengths, weights / weights.sum(), played, seats / games, groups)
+    players = PlayerStats(strengths, weights / weights.sum(), played, seats / games, groups)
     return players, games.astype(np.int64)

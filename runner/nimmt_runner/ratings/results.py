@@ -1,4 +1,4 @@
-"""What a rating needs to know of each match, and the collection of those."""
+"""Match results, reduced to what a rating needs."""
 
 from array import array
 from collections import defaultdict
@@ -49,7 +49,7 @@ class Outcome:
 
 
 class Results:
-    """Outcomes, at 60 bytes for a four-seat match. The order of adding them changes nothing."""
+    """A collection of outcomes, in which order does not matter. A four-seat one takes 60 bytes."""
 
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
         # By the size of the table: each match's ids, and its games followed by its half points.

@@ -1,7 +1,7 @@
 """A tournament's standings."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -12,8 +12,6 @@ from nimmt_runner.ratings.results import Outcome, Results
 from nimmt_runner.tally import Tally, tally
 
 ANCHOR_NAME = "random"
-
-_FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +35,6 @@ class Standing:
             "clear_of_next": self.clear_of_next,
         }
 
-    @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> "Standing":
-        return cls(
-            rank=stored["rank"],
-            record=BotRecord(**stored["record"]),
-            rating=Rating(**stored["rating"]),
-            tally=Tally.from_dict(stored["tally"]),
-            beats=tuple(stored["beats"]),
-            clear_of_next=stored["clear_of_next"],
-        )
-
 
 @dataclass(frozen=True, slots=True)
 class Standings:
@@ -56,24 +43,9 @@ class Standings:
     rows: tuple[Standing, ...]
     cross_table: CrossTable
 
-    def to_dict(self) -> dict[str, Any]:
-        """Plain JSON. The cross table is `[row, later row, games, first row's points]` a pair."""
-        return {
-            "format": _FORMAT,
-            "rows": [row.to_dict() for row in self.rows],
-            "cross_table": [[a, b, s.games, s.points] for a, b, s in self.cross_table.pairs()],
-        }
-
-    @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> "Standings":
-        if stored["format"] != _FORMAT:
-            raise ValueError(f"standings of format {stored['format']} need a newer nimmt-arena")
-        duels = (Outcome((a, b), games, (won,)) for a, b, games, won in stored["cross_table"])
-        return cls(tuple(map(Standing.from_dict, stored["rows"])), Results(duels).cross_table())
-
 
 class Scoreboard:
-    """Takes matches in any order, and keeps only their pair results and each bot's totals.
+    """Collects matches in any order for their standings. It keeps only results and totals.
 
     A bot is known by its record's version if it has one, and otherwise by its name.
     """
@@ -129,7 +101,7 @@ def standings(replays: Iterable[Replay]) -> Standings:
 
 
 def _id_of(record: BotRecord) -> int:
-    """A hash rather than a running number, so that the order of the matches cannot matter."""
+    """A bot's id. It is a hash, so that the order of the matches cannot change it."""
     identity = ascii(record.name if record.version is None else record.version)
     return int.from_bytes(hashlib.sha256(identity.encode()).digest()[:8], "big", signed=True)
 

@@ -21,7 +21,7 @@ _CLOSE_ENOUGH = 1e-6
 _STEP_TOLERANCE = 0.01
 
 
-class Slope:
+class _Derivatives:
     """The gradient and curvature of the log posterior at some strengths."""
 
     def __init__(self, tables: list[Matches], strengths: Floats) -> None:
@@ -45,10 +45,10 @@ class Slope:
         size = residual @ direction
         goal = _STEP_TOLERANCE * np.linalg.norm(residual)
         while np.linalg.norm(residual) > goal:
-            bent = self._curvature_times(direction)
-            length = size / (direction @ bent)
+            curved = self._curvature_times(direction)
+            length = size / (direction @ curved)
             step += length * direction
-            residual -= length * bent
+            residual -= length * curved
             scaled = residual / self.information
             size, previous = residual @ scaled, size
             direction = scaled + size / previous * direction
@@ -71,16 +71,16 @@ class Slope:
 def most_likely(tables: list[Matches], count: int) -> tuple[Floats, Floats]:
     """Each player's strength, and the information that the results hold about it."""
     strengths = np.zeros(count)
-    slope = Slope(tables, strengths)
+    derivatives = _Derivatives(tables, strengths)
     while True:
-        step, steepness = slope.newton_step(), np.linalg.norm(slope.gradient)
+        step, steepness = derivatives.newton_step(), np.linalg.norm(derivatives.gradient)
         # A whole step can overshoot when results are lopsided.
         while np.abs(step).max() > _CLOSE_ENOUGH:
-            del slope  # Two at once would double the peak memory.
-            slope = Slope(tables, strengths + step)
-            if np.linalg.norm(slope.gradient) < steepness:
+            del derivatives  # Two at once would double the peak memory.
+            derivatives = _Derivatives(tables, strengths + step)
+            if np.linalg.norm(derivatives.gradient) < steepness:
                 break
             step /= 2
         else:
-            return strengths + step, slope.information
+            return strengths + step, derivatives.information
         strengths += step

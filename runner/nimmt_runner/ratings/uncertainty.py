@@ -22,7 +22,7 @@ _BAND = 256
 
 
 @dataclass(frozen=True)
-class Players:
+class PlayerStats:
     """What is known of each player, by its number."""
 
     strengths: Floats
@@ -35,11 +35,11 @@ class Players:
 class Uncertainty:
     """Variances of the wanted players' strengths."""
 
-    def __init__(self, tables: list[Matches], players: Players, wanted: Ints) -> None:
+    def __init__(self, tables: list[Matches], players: PlayerStats, wanted: Ints) -> None:
         self._row = _rows(tables, players, wanted)
         self._model, self._sandwich = _information_and_scatter(tables, players, self._row)
         _invert(self._model)
-        _enclose(self._sandwich, self._model)
+        _multiply_on_both_sides(self._sandwich, self._model)
         weights = np.bincount(self._row, players.weights).astype(np.float64)
         _centre(self._model, weights)
         _centre(self._sandwich, weights)
@@ -62,7 +62,7 @@ class Uncertainty:
         return float(max(model, sandwich, 0))
 
 
-def _rows(tables: list[Matches], players: Players, wanted: Ints) -> Ints:
+def _rows(tables: list[Matches], players: PlayerStats, wanted: Ints) -> Ints:
     """Each player's row in the matrices: its own, or one for the rest of its linked group."""
     count = len(players.strengths)
     kept = max(len(wanted) + _OTHERS_KEPT, _ALWAYS_KEPT)
@@ -81,7 +81,7 @@ def _rows(tables: list[Matches], players: Players, wanted: Ints) -> Ints:
 
 
 def _information_and_scatter(
-    tables: list[Matches], players: Players, row: Ints
+    tables: list[Matches], players: PlayerStats, row: Ints
 ) -> tuple[Floats, Floats]:
     """The curvature of the log posterior, and the sum of each match's gradient times itself."""
     size = int(row.max()) + 1
@@ -110,9 +110,9 @@ def _bands(matrix: Floats) -> list[slice]:
 
 
 def _invert(matrix: Floats) -> None:
-    """Gauss-Jordan by blocks. A positive definite matrix needs no pivoting.
+    """Invert a positive definite matrix in place, by Gauss-Jordan elimination in blocks.
 
-    `np.linalg.inv` on the whole would hold three more copies of it.
+    `np.linalg.inv` on the whole holds three more copies: 100 MB more for 2,000 active bots.
     """
     for pivot in _bands(matrix):
         inverse = np.linalg.inv(matrix[pivot, pivot])
@@ -125,12 +125,12 @@ def _invert(matrix: Floats) -> None:
                 matrix[band] -= factor @ matrix[pivot]
 
 
-def _enclose(filling: Floats, bread: Floats) -> None:
-    """Turn `filling` into `bread @ filling @ bread`."""
-    for band in _bands(filling):
-        filling[band] = filling[band] @ bread
-    for band in _bands(filling):
-        filling[:, band] = bread @ filling[:, band]
+def _multiply_on_both_sides(inner: Floats, outer: Floats) -> None:
+    """Turn `inner` into `outer @ inner @ outer`."""
+    for band in _bands(inner):
+        inner[band] = inner[band] @ outer
+    for band in _bands(inner):
+        inner[:, band] = outer @ inner[:, band]
 
 
 def _centre(covariance: Floats, weights: Floats) -> None:

@@ -1,4 +1,4 @@
-"""The arbitrary choices of a schedule, made the same way for ever.
+"""Random choices for a schedule, which come out the same in every release.
 
 A running final stores only its position, so these use neither `random` nor numpy, whose shuffles
 may change between releases. A set of numbers is an int with those bits set, which lets one

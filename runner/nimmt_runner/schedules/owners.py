@@ -9,8 +9,8 @@ from nimmt_runner.schedules.draws import first_from, in_most
 from nimmt_runner.schedules.ring import Ring, Table
 
 
-def stables(owners: Sequence[Hashable | None]) -> list[list[int]]:
-    """The indices grouped by owner. A bot with no owner is a stable of its own."""
+def group_by_owner(owners: Sequence[Hashable | None]) -> list[list[int]]:
+    """The indices grouped by owner. A bot with no owner is a group of its own."""
     by_owner = defaultdict(list)
     for index, owner in enumerate(owners):
         by_owner[(index, None) if owner is None else (None, owner)].append(index)
@@ -28,26 +28,26 @@ def keep_apart(ring: Ring, groups: list[list[int]], seats: int) -> tuple[list[in
         for pair in combinations(group, 2)
         for position in ring.meetings(*pair)
     }
-    make_up = _MakeUp(groups, seats)
+    extra = _ExtraTables(groups, seats)
     for position in dropped:
         table = ring[position]
-        make_up.cancel(table)
+        extra.cancel(table)
         for pair in combinations(table, 2):
             if dropped.issuperset(ring.meetings(*pair)):
-                make_up.require(*pair)
-    return sorted(dropped), list(make_up.tables())
+                extra.require(*pair)
+    return sorted(dropped), list(extra.tables())
 
 
-class _MakeUp:
+class _ExtraTables:
     """Greedy tables for pairs that have yet to meet. Sets of bots are bit sets."""
 
     def __init__(self, groups: list[list[int]], seats: int) -> None:
         self._seats = seats
         self._count = sum(map(len, groups))
         self._everyone = (1 << self._count) - 1
-        self._stable: dict[int, int] = {}
+        self._siblings: dict[int, int] = {}
         for group in groups:
-            self._stable.update(dict.fromkeys(group, sum(1 << bot for bot in group)))
+            self._siblings.update(dict.fromkeys(group, sum(1 << bot for bot in group)))
         self._unmet = [0] * self._count
         # Tables played, counted from what the whole ring would have given each bot.
         self._played = [0] * self._count
@@ -58,8 +58,8 @@ class _MakeUp:
             self._count_table(bot, -1)
 
     def require(self, one: int, other: int) -> None:
-        self._unmet[one] |= 1 << other & ~self._stable[one]
-        self._unmet[other] |= 1 << one & ~self._stable[other]
+        self._unmet[one] |= 1 << other & ~self._siblings[one]
+        self._unmet[other] |= 1 << one & ~self._siblings[other]
 
     def tables(self) -> Iterator[Table]:
         """Start each table with the bot that has the most rivals left to meet."""
@@ -75,7 +75,7 @@ class _MakeUp:
     def _seat_around(self, first: int) -> Table:
         table, allowed = [first], self._everyone
         while len(table) < self._seats:
-            allowed &= ~self._stable[table[-1]]
+            allowed &= ~self._siblings[table[-1]]
             most_useful = in_most(allowed, (self._unmet[bot] for bot in table))
             table.append(first_from(self._least_played(most_useful), first))
         seated = sum(1 << bot for bot in table)

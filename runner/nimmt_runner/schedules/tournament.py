@@ -7,7 +7,7 @@ from math import comb
 from typing import overload
 
 from nimmt_runner.schedules.draws import shuffled
-from nimmt_runner.schedules.owners import keep_apart, stables
+from nimmt_runner.schedules.owners import group_by_owner, keep_apart
 from nimmt_runner.schedules.ring import Ring, Table
 
 # A running final stores its position and this number. Raise it if any table of any schedule moves.
@@ -78,9 +78,9 @@ def round_robin(
         return Schedule(range(count), [tuple(range(count))] if count else [])
 
     bots = shuffled(count, seed)
-    groups = stables([owners[bot] if owners else None for bot in bots])
+    groups = group_by_owner([owners[bot] if owners else None for bot in bots])
     if len(groups) < seats:
-        groups = stables([None] * count)
+        groups = group_by_owner([None] * count)
     if comb(count, seats) <= _FEW_TABLES:
         return Schedule(bots, _every_combination(count, seats, groups, seed))
     ring = Ring(count, seats)
