@@ -13,11 +13,11 @@ from sqlalchemy import select
 
 from benchmarks.ratings import GAMES, ladder
 from benchmarks.sites import BenchSite
-from nimmt_platform.bots.models import Version
-from nimmt_platform.jobs.execution import Slot
-from nimmt_platform.matches.models import Kind
-from nimmt_platform.matches.planning import Player, plan_match
-from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.ladder.refit import Rater
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.matches import Kind
+from nimmt_platform.scheduling.execution import Slot
 from support.bots import variation
 from support.sandboxes import shared_sandbox
 

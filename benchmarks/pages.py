@@ -8,7 +8,7 @@ from benchmarks.browsing import Pages, browsing, percentile_95, session_cookie
 from benchmarks.history import add_history
 from benchmarks.report import report
 from benchmarks.sites import bench_site
-from nimmt_platform.ratings.pages import LIVE_SECONDS
+from nimmt_platform.web.ladder.pages import LIVE_SECONDS
 from support.waiting import wait_for
 
 SECONDS = 20

@@ -8,15 +8,15 @@ from pathlib import Path
 import psutil
 from sqlalchemy import select, update
 
-from nimmt_platform.accounts.services import create_user
+from nimmt_platform.accounts.users import create_user
 from nimmt_platform.bots.lifecycle import settle
-from nimmt_platform.bots.models import Bot, Status
 from nimmt_platform.bots.sources import add_version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.setup import set_up_site
-from nimmt_platform.jobs.models import Lane, Worker
+from nimmt_platform.counters import totals
+from nimmt_platform.models.bots import Bot, Status
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Lane, Worker
+from nimmt_platform.organising.setup import set_up_site
 from nimmt_platform.settings import Settings
-from nimmt_platform.storage.counters import totals
 from nimmt_platform.storage.database import Database
 from nimmt_runner.bundles import read_upload
 from support.site import Site

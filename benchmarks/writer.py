@@ -10,10 +10,10 @@ from benchmarks.report import report
 from benchmarks.sites import bench_site
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.jobs import leases
-from nimmt_platform.jobs.models import Job
-from nimmt_platform.matches.models import Kind
-from nimmt_platform.matches.planning import Player, plan_match
-from nimmt_platform.matches.playing import play_planned_match
+from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.matches import Kind
+from nimmt_platform.scheduling.tasks import play_planned_match
 from nimmt_platform.storage.database import Database
 from support.sandboxes import shared_sandbox
 

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 import click
 
 from nimmt_platform.errors import Refusal, SetupError
-from nimmt_platform.features import feature_modules
 from nimmt_platform.settings import Settings
 
 _SERVER_PACKAGES = ("flask", "flask_smorest", "celery", "sqlalchemy", "alembic", "waitress")
@@ -119,7 +118,7 @@ def scheduler(data: Path | None) -> None:
 
 
 class _AdminGroup(click.Group):
-    """Its commands are each feature's `COMMANDS`, which are given the settings as their object."""
+    """Loads the commands of `nimmt_platform.cli` only when one is asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(self._found())
@@ -133,8 +132,9 @@ class _AdminGroup(click.Group):
 
     def _found(self) -> dict[str, click.Command]:
         _require_server()
-        modules = feature_modules("commands")
-        return {command.name: command for module in modules for command in module.COMMANDS}
+        from nimmt_platform.cli import COMMANDS
+
+        return {str(command.name): command for command in COMMANDS}
 
 
 @click.group(cls=_AdminGroup)

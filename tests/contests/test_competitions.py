@@ -3,11 +3,11 @@
 import pytest
 from sqlalchemy import select
 
-from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.jobs.models import Job
-from nimmt_platform.ratings.models import RatingPoint
-from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.ladder.refit import Rater
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.ratings import RatingPoint
 from nimmt_runner.ratings import Results
 from support.contests import from_now
 

@@ -6,12 +6,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, select, update
 
-from nimmt_platform.bots.models import Version
-from nimmt_platform.desk import pruning
-from nimmt_platform.desk.first_start import greet_organiser
-from nimmt_platform.desk.models import Link
-from nimmt_platform.matches.models import Match, StoredReport
-from nimmt_platform.ratings.models import HeadToHead, Rating
+from nimmt_platform.models.accounts import Link
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.matches import Match, StoredReport
+from nimmt_platform.models.ratings import HeadToHead, Rating
+from nimmt_platform.organising.setup import greet_organiser
+from nimmt_platform.scheduling import pruning
 from nimmt_platform.storage.base import utcnow
 from support.contests import FICKLE
 from support.pages import Reader

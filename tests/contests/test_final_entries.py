@@ -5,13 +5,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select, update
 
-from nimmt_platform.accounts.services import get_user
+from nimmt_platform.accounts.users import get_user
 from nimmt_platform.bots.lifecycle import FAULTS_BEFORE_PAUSE, note_ladder_faults
-from nimmt_platform.bots.models import Version
 from nimmt_platform.bots.uploads import Upload, submit
-from nimmt_platform.competitions.models import Member
 from nimmt_platform.finals.estimates import Estimate
-from nimmt_platform.finals.models import Entry
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Member
+from nimmt_platform.models.finals import Entry
 from nimmt_platform.storage.base import utcnow
 from support.bots import variation
 from support.contests import from_now, give_up_every_job

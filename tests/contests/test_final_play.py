@@ -6,12 +6,12 @@ from itertools import combinations
 import pytest
 from sqlalchemy import select, update
 
-from nimmt_platform.bots.models import Version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.finals.models import Final
 from nimmt_platform.finals.parts import MAX_SETBACKS
-from nimmt_platform.jobs.models import Job
-from nimmt_platform.matches.models import Kind, Match
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Final
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.matches import Kind, Match
 from support.bots import variation
 from support.contests import FICKLE, give_up_every_job
 from support.site import PASSWORD

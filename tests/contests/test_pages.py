@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from nimmt_platform.finals import pages as final_pages
+from nimmt_platform.web.finals import pages as final_pages
 from support.contests import give_up_every_job
 from support.pages import Reader, words
 

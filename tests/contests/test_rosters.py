@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nimmt_platform.errors import Invalid
-from nimmt_platform.rosters.cells import MAX_BYTES
-from nimmt_platform.rosters.reading import MAX_PEOPLE, read_roster
+from nimmt_platform.organising.rosters.cells import MAX_BYTES
+from nimmt_platform.organising.rosters.reading import MAX_PEOPLE, read_roster
 from support.pages import Reader
 
 CLEAN = "name,id,email\nAda Lovelace,007,ada@example.org\nJosé O'Müller,008,jm@example.org\n"

@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import insert
 
 import nimmt
-from nimmt_platform.competitions.models import Competition
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 from nimmt_runner import Client, NotSignedIn, RateLimited

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select, text, update
 
-from nimmt_platform.accounts.models import ApiToken
 from nimmt_platform.backups import saving
-from nimmt_platform.bots.models import Version
 from nimmt_platform.jobs import leases
-from nimmt_platform.jobs.models import Job, Worker
+from nimmt_platform.models.accounts import ApiToken
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.jobs import Job, Worker
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage import schema
 from nimmt_platform.storage.database import Database

@@ -9,8 +9,8 @@ import pytest
 import redis
 from sqlalchemy import select
 
-from nimmt_platform.jobs.failures import MAX_ATTEMPTS
-from nimmt_platform.jobs.models import Job
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.scheduling.failures import MAX_ATTEMPTS
 from nimmt_runner.sandboxes.containers.engine import WORKER_LABEL
 from support.drills import Drill, chatter, kill_all
 from support.invariants import is_alive

@@ -6,11 +6,12 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import delete, select, update
 
 from nimmt_platform.errors import SetupError
-from nimmt_platform.jobs import failures, leases
-from nimmt_platform.jobs.models import Job, Worker
-from nimmt_platform.operations.health import report_alive
+from nimmt_platform.jobs import leases
+from nimmt_platform.jobs.health import report_alive
+from nimmt_platform.models.jobs import Job, Worker
+from nimmt_platform.models.site import Counter
+from nimmt_platform.scheduling import failures
 from nimmt_platform.settings import Settings
-from nimmt_platform.storage.models import Counter
 from support.bots import crashing_at
 from support.site import PASSWORD
 

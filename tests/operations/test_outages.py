@@ -8,10 +8,10 @@ from sqlalchemy.exc import OperationalError
 from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs import leases
 from nimmt_platform.jobs.broker import Broker
-from nimmt_platform.jobs.execution import Slot, Unfit
-from nimmt_platform.jobs.failures import LeaseWatch
-from nimmt_platform.jobs.models import Job
+from nimmt_platform.models.jobs import Job
 from nimmt_platform.processes.routine import Chore
+from nimmt_platform.scheduling.execution import Slot, Unfit
+from nimmt_platform.scheduling.failures import LeaseWatch
 from nimmt_runner.sandboxes import SandboxError
 from support.sandboxes import shared_sandbox
 from support.servers import Redis

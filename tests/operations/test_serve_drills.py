@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from nimmt_platform.jobs.models import Worker
+from nimmt_platform.models.jobs import Worker
 from support.drills import Drill, chatter, kill_all
 from support.servers import Postgres
 from support.waiting import wait_for

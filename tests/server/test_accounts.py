@@ -2,8 +2,8 @@ import pytest
 from sqlalchemy import select
 
 from nimmt import Replay
-from nimmt_platform.accounts.models import ApiToken
-from nimmt_platform.storage.tables import all_tables
+from nimmt_platform.models.accounts import ApiToken
+from nimmt_platform.storage.base import Base
 from nimmt_platform.web import rate_limits
 from support.site import CAREFUL, PASSWORD
 
@@ -83,7 +83,7 @@ def test_deleting_an_account_leaves_results_and_no_trace_of_the_person(arena):
     assert stranger.read(f"/bots/{bot['id']}")["owner"] == "deleted"
     assert arena.work() == 0
     with arena.database.reading() as session:
-        tables = all_tables().tables
+        tables = Base.metadata.tables
         stored = {name: session.execute(select(table)).all() for name, table in tables.items()}
     assert not stored["reports"]
     assert len(stored["sources"]) == len(stranger.read("/bots", owner="house")["items"])

@@ -6,14 +6,15 @@ import pytest
 from sqlalchemy import func, select, update
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
-from nimmt_platform.bots.models import Version
-from nimmt_platform.jobs import failures, leases
-from nimmt_platform.jobs.models import Job
-from nimmt_platform.matches.models import Kind, Match, State
-from nimmt_platform.matches.planning import Player, plan_match
-from nimmt_platform.matches.playing import play_planned_match
-from nimmt_platform.ratings.models import HeadToHead, Rating
-from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.jobs import leases
+from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.ladder.refit import Rater
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.matches import Kind, Match, State
+from nimmt_platform.models.ratings import HeadToHead, Rating
+from nimmt_platform.scheduling import failures
+from nimmt_platform.scheduling.tasks import play_planned_match
 from nimmt_platform.storage.base import utcnow
 from support.sandboxes import shared_sandbox
 

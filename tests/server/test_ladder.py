@@ -5,11 +5,11 @@ from sqlalchemy import select, update
 
 from nimmt import Replay
 from nimmt_platform.bots.house import install_house_bots
-from nimmt_platform.bots.models import Version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.jobs.models import Job, Lane, Worker
-from nimmt_platform.matches.models import Kind, Match, Seat
-from nimmt_platform.ratings.models import Rating
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Job, Lane, Worker
+from nimmt_platform.models.matches import Kind, Match, Seat
+from nimmt_platform.models.ratings import Rating
 from nimmt_runner.ratings import standings
 from support.bots import variation
 from support.site import CAREFUL

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from nimmt import Replay
-from nimmt_platform.bots.models import Version
 from nimmt_platform.matches import archive
 from nimmt_platform.matches.challenges import CHALLENGES_PER_DAY
-from nimmt_platform.matches.models import Match
-from nimmt_platform.matches.results import store_result
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.matches import Match
+from nimmt_platform.scheduling.results import store_result
 from support.results import packed_house_result, planned_house_match
 from support.site import CAREFUL
 

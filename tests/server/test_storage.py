@@ -6,19 +6,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from nimmt_platform.bots.models import Version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.setup import set_up_site
 from nimmt_platform.errors import SetupError
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.organising.setup import set_up_site
+from nimmt_platform.storage.base import Base
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import open_database
-from nimmt_platform.storage.tables import all_tables
 
 
 def test_the_migrations_make_what_the_models_describe(arena):
     with arena.database.reading() as session:
         context = MigrationContext.configure(session.connection())
-        assert compare_metadata(context, all_tables()) == []
+        assert compare_metadata(context, Base.metadata) == []
 
 
 def test_setting_up_again_changes_nothing(arena):

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import select, update
 
-from nimmt_platform.jobs.models import Worker
-from nimmt_platform.matches.models import Match, State
+from nimmt_platform.models.jobs import Worker
+from nimmt_platform.models.matches import Match, State
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
 from support.bots import BROKEN, crashing_at, variation
 from support.site import CAREFUL

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from sqlalchemy import select
 
-from nimmt_platform.bots.models import Version
+from nimmt_platform.models.bots import Version
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
 from support.bots import BROKEN, variation
 from support.pages import HOSTILE, Reader, words

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, update
 
-from nimmt_platform.accounts.models import User
-from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.competitions.models import Competition, Member
-from nimmt_platform.jobs.models import Worker
-from nimmt_platform.matches.results import store_result
-from nimmt_platform.ratings.models import Rating
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition, Member
+from nimmt_platform.models.jobs import Worker
+from nimmt_platform.models.ratings import Rating
+from nimmt_platform.scheduling.results import store_result
 from nimmt_platform.storage.base import utcnow
 from support.pages import Reader, addresses
 from support.results import packed_house_result, planned_house_match

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import delete
 
 from nimmt import Replay
-from nimmt_platform.matches.models import Match, State, StoredReplay
-from nimmt_platform.matches.results import store_result
+from nimmt_platform.models.matches import Match, State, StoredReplay
+from nimmt_platform.scheduling.results import store_result
 from nimmt_runner.narration import narrate
 from support.pages import Reader, words
 from support.results import packed_house_result, planned_house_match

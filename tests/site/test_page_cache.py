@@ -6,7 +6,7 @@ import httpx
 import pytest
 from flask import Flask
 
-from nimmt_platform.competitions.models import Competition
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.page_cache import (
     PAGE_SECONDS,
     PART_SECONDS,

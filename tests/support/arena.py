@@ -11,14 +11,14 @@ import pytest
 from sqlalchemy import select, update
 
 from nimmt_platform.accounts.passwords import hash_password
-from nimmt_platform.accounts.services import create_user
 from nimmt_platform.accounts.tokens import issue_token
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.planner import plan_matches
-from nimmt_platform.competitions.setup import set_up_site
-from nimmt_platform.jobs.execution import Slot
-from nimmt_platform.jobs.models import Job, Lane, Worker
-from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.accounts.users import create_user
+from nimmt_platform.ladder.refit import Rater
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Job, Lane, Worker
+from nimmt_platform.organising.setup import set_up_site
+from nimmt_platform.scheduling.execution import Slot
+from nimmt_platform.scheduling.planner import plan_matches
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database

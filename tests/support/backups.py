@@ -6,8 +6,8 @@ from click.testing import CliRunner
 from sqlalchemy import inspect, select
 
 from nimmt_platform.commands import admin
+from nimmt_platform.storage.base import Base
 from nimmt_platform.storage.database import Database
-from nimmt_platform.storage.tables import all_tables
 
 
 def run_admin(url, *arguments):
@@ -22,6 +22,6 @@ def contents(url):
         present = inspect(session.connection()).get_table_names()
         return {
             name: session.execute(select(table).order_by(*table.primary_key)).all()
-            for name, table in all_tables().tables.items()
+            for name, table in Base.metadata.tables.items()
             if name in present and name != "workers"
         }

@@ -6,11 +6,11 @@ from sqlalchemy import select, true, update
 
 from nimmt import Replay
 from nimmt_platform.bots.lifecycle import settle
-from nimmt_platform.bots.models import Bot
 from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
-from nimmt_platform.jobs import failures
-from nimmt_platform.jobs.models import Job
+from nimmt_platform.models.bots import Bot
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.scheduling import failures
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.ratings import standings
 from support.site import CAREFUL

@@ -12,15 +12,15 @@ import psutil
 from sqlalchemy import func, select, update
 
 from nimmt_platform.bots.lifecycle import settle
-from nimmt_platform.bots.models import Bot
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.setup import set_up_site
+from nimmt_platform.counters import totals
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.models import Job, Lane
-from nimmt_platform.matches.models import Kind, Match
-from nimmt_platform.matches.planning import Player, plan_match
+from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.models.bots import Bot
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.matches import Kind, Match
+from nimmt_platform.organising.setup import set_up_site
 from nimmt_platform.settings import Settings
-from nimmt_platform.storage.counters import totals
 from nimmt_platform.storage.database import Database
 from support import invariants
 from support.site import Visitor

@@ -7,12 +7,12 @@ import pytest
 from sqlalchemy import select
 
 from nimmt import Replay
-from nimmt_platform.bots.models import Bot, Status, Version
 from nimmt_platform.bots.sources import bundle_of
-from nimmt_platform.matches.models import Match, Seat, State, StoredReplay
-from nimmt_platform.ratings.models import HeadToHead, Rating
-from nimmt_platform.ratings.totals import pair_points
-from nimmt_platform.storage.counters import totals
+from nimmt_platform.counters import totals
+from nimmt_platform.ladder.totals import pair_points
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.matches import Match, Seat, State, StoredReplay
+from nimmt_platform.models.ratings import HeadToHead, Rating
 from nimmt_runner.ratings import ANCHOR_NAME, Outcome, Results
 
 

@@ -2,8 +2,8 @@
 
 from nimmt import Rules
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
-from nimmt_platform.matches.models import Kind, Match, Seat
-from nimmt_platform.matches.results import PackedResult
+from nimmt_platform.models.matches import Kind, Match, Seat
+from nimmt_platform.scheduling.results import PackedResult
 from nimmt_runner.bundles import house_entrant
 from nimmt_runner.limits import Limits
 from nimmt_runner.referee import play_match

@@ -1,1 +1,1 @@
-"""Users, their passwords and their API tokens."""
+"""Users, their passwords, API tokens and one-time links."""

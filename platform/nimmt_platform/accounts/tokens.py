@@ -6,9 +6,9 @@ import secrets
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import ApiToken, User
-from nimmt_platform.accounts.services import require_enabled
+from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.errors import Conflict, NotFound, NotSignedIn
+from nimmt_platform.models.accounts import ApiToken, User
 from nimmt_platform.names import clean_name
 from nimmt_platform.storage.database import find
 

@@ -8,13 +8,13 @@ from sqlalchemy.exc import OperationalError, StatementError
 
 from nimmt_platform.backups.archive import ArchiveReader, Row, TableStart, damaged
 from nimmt_platform.backups.tables import REVISION_TABLE, continue_ids, decoder, reflect_tables
-from nimmt_platform.competitions.setup import set_up_site
 from nimmt_platform.errors import Conflict, Invalid
 from nimmt_platform.jobs.leases import hand_back_all
-from nimmt_platform.jobs.models import Worker
+from nimmt_platform.models.jobs import Worker
+from nimmt_platform.organising.setup import set_up_site
+from nimmt_platform.storage.base import Base
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import broken_reference, known_revisions, upgrade
-from nimmt_platform.storage.tables import all_tables
 
 # `nimmt admin migrate` fills these, so their rows alone do not show that a site was ever used.
 _SET_UP = {"competitions", "bots", "versions", "sources", "links", "site_options"}
@@ -48,7 +48,7 @@ def _clear_unused(connection: Connection) -> None:
     tables = reflect_tables(connection)
     is_site = inspect(connection).has_table(REVISION_TABLE)
     for table in tables:
-        if not is_site or table.name not in all_tables().tables:
+        if not is_site or table.name not in Base.metadata.tables:
             raise _not_empty(f"a table {table.name!r} that is not this site's")
         if table.name not in _SET_UP and connection.scalar(select(exists().select_from(table))):
             raise _not_empty(f"a site that has been used (it has {table.name})")

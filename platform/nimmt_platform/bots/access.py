@@ -3,12 +3,12 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.accounts.models import HOUSE_NAME, User
-from nimmt_platform.accounts.services import get_user
-from nimmt_platform.bots.models import Bot, Version
+from nimmt_platform.accounts.users import get_user
 from nimmt_platform.competitions.access import can_see, get_competition, visible_to
-from nimmt_platform.competitions.models import Competition
 from nimmt_platform.errors import Forbidden, NotFound
+from nimmt_platform.models.accounts import HOUSE_NAME, User
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.database import find
 

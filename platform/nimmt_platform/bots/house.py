@@ -5,9 +5,9 @@ from sqlalchemy.orm import Session, contains_eager
 
 from nimmt_bots import HOUSE_BOTS
 from nimmt_platform.bots.lifecycle import settle
-from nimmt_platform.bots.models import Bot, Status, Version
 from nimmt_platform.bots.sources import add_version
-from nimmt_platform.competitions.models import Competition
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.bundles import house_bundle
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.matches.planning import cancel_planned_matches
+from nimmt_platform.jobs.match_queue import cancel_planned_matches
+from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_runner.referee import Verdict
 
 # Two matches cut short in a row. A clean match starts the count again, so a rare fault is borne.

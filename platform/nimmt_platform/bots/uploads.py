@@ -6,17 +6,17 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import User
-from nimmt_platform.accounts.services import require_enabled
+from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.bots.access import get_own_bot, get_version
 from nimmt_platform.bots.lifecycle import DISABLED_REASON, settle
-from nimmt_platform.bots.models import Bot, Status, Submission, Version
 from nimmt_platform.bots.sources import add_version
 from nimmt_platform.competitions.access import get_competition, require_open
-from nimmt_platform.competitions.models import Competition
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.models import Job, Lane
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.bots import Bot, Status, Submission, Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.names import clean_name, name_key
 from nimmt_platform.quotas import require_daily_quota
 from nimmt_platform.storage.base import utcnow

@@ -1,1 +1,1 @@
-"""Competitions, who may see and enter them, and their ladders."""
+"""Competitions: their settings, and who may see and enter them."""

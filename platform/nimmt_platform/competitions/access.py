@@ -6,10 +6,10 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, select, true
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import User
-from nimmt_platform.competitions.models import Competition, Member
 from nimmt_platform.errors import Conflict, NotFound
-from nimmt_platform.finals.models import Final, Stage
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.competitions import Competition, Member
+from nimmt_platform.models.finals import Final, Stage
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.base import utcnow
 

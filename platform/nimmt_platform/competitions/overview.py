@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import User
 from nimmt_platform.competitions.access import EntryWindow, entry_window, visible_competitions
-from nimmt_platform.competitions.models import Competition, Member
-from nimmt_platform.finals.models import Final, Stage
 from nimmt_platform.jobs.fleet import Fleet, live_fleet
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.competitions import Competition, Member
+from nimmt_platform.models.finals import Final, Stage
 
 
 @dataclass(frozen=True)

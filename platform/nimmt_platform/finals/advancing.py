@@ -5,16 +5,16 @@ import logging
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.competitions.models import Competition
 from nimmt_platform.finals.entries import current_field, entries_are_closed, undecided_versions
 from nimmt_platform.finals.estimates import estimate
-from nimmt_platform.finals.models import Entry, Final, Stage
 from nimmt_platform.finals.parts import follow_up
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.models import Lane
-from nimmt_platform.matches.models import Kind, Match, State
-from nimmt_platform.matches.planning import cancel_match, planned_matches
-from nimmt_platform.matches.results import reveal
+from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
+from nimmt_platform.matches.access import reveal
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Entry, Final, Stage
+from nimmt_platform.models.jobs import Lane
+from nimmt_platform.models.matches import Kind, Match, State
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.schedules import SCHEDULE_VERSION
 

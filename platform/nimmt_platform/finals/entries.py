@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.competitions.models import Competition, Member
 from nimmt_platform.finals.parts import withdrawn
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.storage.base import utcnow
 
 # For an upload that came just in time, and is still being unpacked.

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.bots.models import Version
-from nimmt_platform.competitions.models import Competition
 from nimmt_platform.finals.round_robin import schedule_of
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.models import Lane
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.jobs import Lane
 from nimmt_platform.wording import duration
 
 MAX_GAMES = 500

@@ -11,14 +11,14 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform import zips
-from nimmt_platform.bots.models import Source, Version
+from nimmt_platform.audit import Admin, record
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.desk.audit import Admin, record
 from nimmt_platform.errors import Conflict
-from nimmt_platform.finals.models import Entry, Final, Stage
 from nimmt_platform.finals.services import get_final
 from nimmt_platform.finals.standings import Row, standings_of
-from nimmt_platform.rosters.models import RosterEntry
+from nimmt_platform.models.bots import Source, Version
+from nimmt_platform.models.competitions import RosterEntry
+from nimmt_platform.models.finals import Entry, Final, Stage
 from nimmt_platform.spreadsheets import to_csv
 from nimmt_platform.storage.database import Database
 from nimmt_runner.bundles import Bundle

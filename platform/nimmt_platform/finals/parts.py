@@ -7,12 +7,12 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS
-from nimmt_platform.bots.models import Bot, Version
 from nimmt_platform.errors import Conflict
-from nimmt_platform.finals.models import Entry, Final, Part, Stage
-from nimmt_platform.jobs.models import Job
-from nimmt_platform.matches.models import Kind, Match, State
-from nimmt_platform.matches.planning import Player, cancel_match, plan_match
+from nimmt_platform.jobs.match_queue import Player, cancel_match, plan_match
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.matches import Kind, Match, State
 
 # A table that the site has given up this often waits for the organiser.
 MAX_SETBACKS = 2

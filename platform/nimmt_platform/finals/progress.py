@@ -6,13 +6,13 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.bots.models import Status, Version
 from nimmt_platform.finals.entries import entries_are_closed, last_deadline, undecided_versions
-from nimmt_platform.finals.models import Final, Part, Stage
 from nimmt_platform.finals.parts import is_stuck, open_parts
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.models import Lane
-from nimmt_platform.matches.models import Match, Seat
+from nimmt_platform.models.bots import Status, Version
+from nimmt_platform.models.finals import Final, Part, Stage
+from nimmt_platform.models.jobs import Lane
+from nimmt_platform.models.matches import Match, Seat
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.schedules import SCHEDULE_VERSION
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.bots.models import Version
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.competitions.workload import CONTENDERS, Contender, Workload
-from nimmt_platform.finals.models import Entry, Final, Stage
 from nimmt_platform.finals.parts import plan_part
-from nimmt_platform.matches.models import Kind
+from nimmt_platform.matches.workload import CONTENDERS, Contender, Workload
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Entry, Final, Stage
+from nimmt_platform.models.matches import Kind
 from nimmt_runner.schedules import SCHEDULE_VERSION, Schedule, round_robin
 
 

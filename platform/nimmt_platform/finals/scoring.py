@@ -9,10 +9,10 @@ from typing import Any
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from nimmt_platform.finals.models import Entry, Final, Part, Stage
 from nimmt_platform.finals.parts import open_parts
-from nimmt_platform.matches.models import Match, Seat, State
-from nimmt_platform.ratings.totals import outcome_of
+from nimmt_platform.ladder.totals import outcome_of
+from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.matches import Match, Seat, State
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
 from nimmt_runner.ratings import Scoreboard, Standings

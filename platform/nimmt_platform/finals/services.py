@@ -3,19 +3,19 @@
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from nimmt_platform.bots.models import Status
+from nimmt_platform.audit import Admin, record
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.competitions.models import Competition
-from nimmt_platform.desk.audit import Admin, record
 from nimmt_platform.errors import Conflict, Invalid, NotFound
 from nimmt_platform.finals.advancing import reveal_some
 from nimmt_platform.finals.entries import current_field, undecided_versions
 from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, estimate, hours_in_words
-from nimmt_platform.finals.models import Entry, Final, Part, Stage
 from nimmt_platform.finals.parts import is_stuck, open_parts
-from nimmt_platform.jobs.models import Job, Lane
-from nimmt_platform.matches.models import Kind, Match, State
-from nimmt_platform.matches.planning import cancel_match, planned_matches
+from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
+from nimmt_platform.models.bots import Status
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.matches import Kind, Match, State
 
 MAX_BUDGET_HOURS = 24 * 365
 

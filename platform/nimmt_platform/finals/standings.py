@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
-from nimmt_platform.accounts.models import User
-from nimmt_platform.bots.models import Version
 from nimmt_platform.errors import Forbidden
-from nimmt_platform.finals.models import Entry, Final, Stage
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.finals import Entry, Final, Stage
 from nimmt_runner.ratings import Rating, Score
 from nimmt_runner.tally import Tally
 

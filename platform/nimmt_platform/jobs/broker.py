@@ -11,7 +11,7 @@ from kombu.transport import sqlalchemy as embedded
 from sqlalchemy import text
 
 from nimmt_platform.errors import SetupError
-from nimmt_platform.jobs.models import Lane
+from nimmt_platform.models.jobs import Lane
 
 TASK_NAME = "nimmt.run_job"
 _EMBEDDED_SCHEME = "sqla+"

@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.fleet import Fleet, live_fleet
-from nimmt_platform.jobs.models import Job, Lane
+from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.storage.database import Database, shared_now
 
 # A job that waits this long beside a free slot has lost its message, or a busy worker holds it.

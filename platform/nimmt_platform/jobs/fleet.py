@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.jobs.models import Lane, Worker
+from nimmt_platform.models.jobs import Lane, Worker
 from nimmt_platform.storage.database import shared_now
 
 

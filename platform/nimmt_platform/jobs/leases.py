@@ -7,7 +7,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Delete, Update, delete, or_, select, update
 from sqlalchemy.orm import Session
 
-from nimmt_platform.jobs.models import Job
+from nimmt_platform.models.jobs import Job
 from nimmt_platform.storage.database import shared_now
 
 _WAITING = {

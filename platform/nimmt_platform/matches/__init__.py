@@ -1,1 +1,1 @@
-"""Matches, from plan to stored result and replay."""
+"""Finding matches, and handing out their replays, logs and faults."""

@@ -7,12 +7,13 @@ from datetime import datetime
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.accounts.models import User
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import can_see, get_competition, visible_to
-from nimmt_platform.competitions.models import Competition
+from nimmt_platform.counters import count
 from nimmt_platform.errors import NotFound
-from nimmt_platform.matches.models import Kind, Match, Seat, State
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.matches import Kind, Match, Seat, State
 from nimmt_platform.storage.database import find
 
 
@@ -91,3 +92,13 @@ def finished_ids(
     if not newest_first:
         return query.where(sequence > after).order_by(sequence)
     return query.where(sequence < after if after else sequence > 0).order_by(sequence.desc())
+
+
+def reveal(session: Session, match: Match) -> None:
+    """List a finished match. It comes after all others, so no cursor can have passed it."""
+    match.hidden = False
+    match.sequence = count(session, "sequence")
+    # A bot may have several seats, and must list the match once: by a seat with faults, if any.
+    seats = sorted(match.seats, key=lambda seat: bool(seat.faults))
+    for seat in {seat.bot_id: seat for seat in seats}.values():
+        seat.sequence = match.sequence

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import User
 from nimmt_platform.errors import Invalid
 from nimmt_platform.matches.access import Selection, finished_ids, matches_with_seats
-from nimmt_platform.matches.models import Match, StoredReplay
 from nimmt_platform.matches.replays import with_names
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.matches import Match, StoredReplay
 from nimmt_platform.storage.database import Database
 from nimmt_platform.zips import Member
 from nimmt_runner.local.files import replay_filename

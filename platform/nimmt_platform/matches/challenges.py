@@ -6,14 +6,14 @@ from itertools import cycle, islice
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.models import User
 from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
-from nimmt_platform.bots.models import Bot, Status, Version
-from nimmt_platform.competitions.workload import CONTENDERS, SLOW_MATCH_SECONDS, Contender
 from nimmt_platform.errors import Conflict, Invalid, OverQuota
-from nimmt_platform.matches.models import Kind, Match, State
-from nimmt_platform.matches.planning import Player, plan_match
+from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.matches.workload import CONTENDERS, SLOW_MATCH_SECONDS, Contender
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.matches import Kind, Match, State
 from nimmt_platform.quotas import require_daily_quota
 
 CHALLENGES_PER_DAY = 10

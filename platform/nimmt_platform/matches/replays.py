@@ -1,15 +1,16 @@
 """A match's replay and its private reports, as they are handed out."""
 
+import json
+import zlib
 from dataclasses import replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt import BotRecord, Replay, _replay_document, _replay_file
-from nimmt_platform.accounts.models import User
 from nimmt_platform.errors import Conflict, Gone
-from nimmt_platform.matches.models import Match, State, StoredReplay, StoredReport
-from nimmt_platform.matches.results import unpack_report
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.matches import Match, State, StoredReplay, StoredReport
 from nimmt_runner.referee import BotReport
 
 
@@ -55,3 +56,11 @@ def reports_for(session: Session, viewer: User | None, match: Match) -> dict[int
     if not viewer.admin:
         query = query.filter_by(owner_id=viewer.id)
     return {stored.position: unpack_report(stored) for stored in session.scalars(query)}
+
+
+def pack_report(report: BotReport) -> bytes:
+    return zlib.compress(json.dumps(report.to_dict()).encode())
+
+
+def unpack_report(stored: StoredReport) -> BotReport:
+    return BotReport.from_dict(json.loads(zlib.decompress(stored.data)))

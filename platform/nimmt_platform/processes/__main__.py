@@ -18,7 +18,7 @@ def main(role: str, *inherited: str) -> None:
 
         run_scheduler(settings)
     else:
-        from nimmt_platform.jobs.models import Lane
+        from nimmt_platform.models.jobs import Lane
         from nimmt_platform.processes.worker import run_celery_worker
 
         run_celery_worker(settings, Lane(role.removeprefix("worker.")))

@@ -6,16 +6,14 @@ from contextlib import closing
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.competitions.planner import plan_matches
-from nimmt_platform.desk.links import forget_expired_links
-from nimmt_platform.desk.pruning import prune_replays
+from nimmt_platform.accounts.links import forget_expired_links
 from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
-from nimmt_platform.jobs.failures import LeaseWatch
 from nimmt_platform.jobs.fleet import forget_dead_workers
-from nimmt_platform.operations.health import REPORT_SECONDS, report_alive
+from nimmt_platform.jobs.health import REPORT_SECONDS, report_alive
+from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
     Chore,
@@ -24,7 +22,9 @@ from nimmt_platform.processes.routine import (
     show_life,
     stop_signal,
 )
-from nimmt_platform.ratings.refit import Rater
+from nimmt_platform.scheduling.failures import LeaseWatch
+from nimmt_platform.scheduling.planner import plan_matches
+from nimmt_platform.scheduling.pruning import prune_replays
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
 

@@ -9,15 +9,14 @@ from contextlib import closing, contextmanager, suppress
 import click
 from sqlalchemy import delete
 
-from nimmt_platform.competitions.setup import set_up_site
-from nimmt_platform.desk.first_start import greet_organiser
 from nimmt_platform.errors import SetupError
-from nimmt_platform.jobs import failures
 from nimmt_platform.jobs.broker import Broker
-from nimmt_platform.jobs.models import Job, Lane, Worker
+from nimmt_platform.models.jobs import Job, Lane, Worker
+from nimmt_platform.organising.setup import greet_organiser, set_up_site
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import stop_signal
 from nimmt_platform.processes.supervisor import STOP_GRACE_SECONDS, Part, supervise
+from nimmt_platform.scheduling import failures
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import open_database

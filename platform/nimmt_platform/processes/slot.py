@@ -12,9 +12,9 @@ from datetime import timedelta
 from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
-from nimmt_platform.jobs.execution import Slot, Unfit
-from nimmt_platform.jobs.models import Lane, Worker
+from nimmt_platform.models.jobs import Lane, Worker
 from nimmt_platform.processes.routine import Chore, keep_doing_in_background, show_life
+from nimmt_platform.scheduling.execution import Slot, Unfit
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database, shared_now
 from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox, sweep_orphans

@@ -7,7 +7,7 @@ import socket
 import sys
 from contextlib import closing
 
-from nimmt_platform.desk.first_start import greet_organiser
+from nimmt_platform.organising.setup import greet_organiser
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database

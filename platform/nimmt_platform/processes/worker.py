@@ -17,7 +17,7 @@ from celery.apps import worker as celery_program
 from kombu.transport import redis, virtual
 
 from nimmt_platform.jobs.broker import TASK_NAME, Broker
-from nimmt_platform.jobs.models import Lane
+from nimmt_platform.models.jobs import Lane
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.pool import SlotPool
 from nimmt_platform.processes.slot import SlotProcess

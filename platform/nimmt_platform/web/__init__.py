@@ -1,1 +1,1 @@
-"""What all pages and API routes share."""
+"""The pages and the REST API: a folder for each feature, and here what they share."""

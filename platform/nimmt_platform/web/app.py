@@ -2,14 +2,31 @@
 
 from flask import Flask
 
-from nimmt_platform.operations import proxy, request_log
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
-from nimmt_platform.web import context, rate_limits, rest, sign_in
+from nimmt_platform.web import (
+    accounts,
+    bots,
+    competitions,
+    context,
+    desk,
+    finals,
+    guides,
+    ladder,
+    matches,
+    monitoring,
+    proxy,
+    rate_limits,
+    request_log,
+    rest,
+    sign_in,
+)
 from nimmt_platform.web.failures import explain_failures
 from nimmt_platform.web.html import add_pages
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
 
+# Each names its `PAGES` and its `API`.
+FEATURES = (accounts, bots, competitions, ladder, matches, finals, desk, guides, monitoring)
 # Room for a form's other fields.
 MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
 
@@ -22,7 +39,7 @@ def create_app(settings: Settings) -> Flask:
     request_log.attach(app)
     sign_in.attach(app)
     rate_limits.attach(app, settings)
-    rest.add_api(app)
-    add_pages(app)
+    rest.add_api(app, [routes for one in FEATURES for routes in one.API])
+    add_pages(app, [pages for one in FEATURES for pages in one.PAGES])
     explain_failures(app)
     return app

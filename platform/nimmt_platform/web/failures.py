@@ -13,9 +13,9 @@ from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
 from nimmt_platform.errors import OverQuota, Refusal
-from nimmt_platform.operations.request_log import route_for_log
 from nimmt_platform.web.html import error_page
 from nimmt_platform.web.rate_limits import limiter
+from nimmt_platform.web.request_log import route_for_log
 from nimmt_platform.web.sign_in import is_api_request
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
 

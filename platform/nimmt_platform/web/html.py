@@ -2,14 +2,13 @@
 
 from http import HTTPStatus
 
-from flask import Flask, Response, make_response, render_template
+from flask import Blueprint, Flask, Response, make_response, render_template
 from jinja2 import StrictUndefined
 from sqlalchemy.exc import SQLAlchemyError
 
 from nimmt import bullheads
 from nimmt_platform import wording
-from nimmt_platform.accounts.models import User
-from nimmt_platform.features import feature_modules
+from nimmt_platform.models.accounts import User
 from nimmt_platform.web import assets, charts, links, protection
 from nimmt_platform.web.sign_in import viewer
 
@@ -26,7 +25,7 @@ _HEADINGS = {
 }
 
 
-def add_pages(app: Flask) -> None:
+def add_pages(app: Flask, groups: list[Blueprint]) -> None:
     protection.attach(app)
     assets.attach(app)
     templates = app.jinja_env
@@ -40,8 +39,8 @@ def add_pages(app: Flask) -> None:
         sign_in_url=links.sign_in_url,
     )
     app.context_processor(lambda: {"me": _viewer_if_known()})
-    for module in feature_modules("pages"):
-        app.register_blueprint(module.pages)
+    for pages in groups:
+        app.register_blueprint(pages)
 
 
 def error_page(status: int, message: str) -> Response:

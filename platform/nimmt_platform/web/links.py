@@ -51,3 +51,8 @@ def sign_in_url() -> str:
     back = next_page() if request.path in (SIGN_IN_PATH, "/register") else here
     path = request.script_root + SIGN_IN_PATH
     return f"{path}?{urlencode({'next': back})}" if back else path
+
+
+def reproducing_commands(match_id: int, debug_command: str) -> str:
+    """Two lines that fetch a replay and reproduce its fault, when run in the bot's folder."""
+    return f"{download_command('--match', match_id)}\n{debug_command}"

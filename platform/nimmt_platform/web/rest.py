@@ -13,7 +13,6 @@ from marshmallow import EXCLUDE, Schema, fields, validate
 from webargs.flaskparser import FlaskParser
 
 from nimmt_platform.errors import Invalid
-from nimmt_platform.features import feature_modules
 from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_platform.web.sign_in import API_PREFIX, require_user
 
@@ -167,7 +166,7 @@ class _Api(Api):  # type: ignore[misc]
     ERROR_SCHEMA = ErrorSchema
 
 
-def add_api(app: Flask) -> None:
+def add_api(app: Flask, groups: Sequence[Routes]) -> None:
     app.config.update(
         API_TITLE="Nimmt Arena",
         API_VERSION=version("nimmt-arena"),
@@ -176,5 +175,5 @@ def add_api(app: Flask) -> None:
     )
     api = _Api(app)
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    for module in feature_modules("api"):
-        api.register_blueprint(module.api)
+    for routes in groups:
+        api.register_blueprint(routes)

@@ -5,10 +5,10 @@ from datetime import timedelta
 from flask import Flask, g, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
-from nimmt_platform.accounts.models import ApiToken, User
-from nimmt_platform.accounts.services import user_of_session
 from nimmt_platform.accounts.tokens import check_token
+from nimmt_platform.accounts.users import user_of_session
 from nimmt_platform.errors import Forbidden, NotSignedIn
+from nimmt_platform.models.accounts import ApiToken, User
 from nimmt_platform.web.context import reading
 
 API_PREFIX = "/api/v1"

@@ -2,11 +2,11 @@
 
 from alembic import context
 
-from nimmt_platform.storage.tables import all_tables
+from nimmt_platform.storage.base import Base
 
 context.configure(
     connection=context.config.attributes["connection"],
-    target_metadata=all_tables(),
+    target_metadata=Base.metadata,
     render_as_batch=True,
 )
 context.run_migrations()

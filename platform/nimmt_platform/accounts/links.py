@@ -1,0 +1,93 @@
+"""One-time links, which make an admin or set a password. They need no mail server."""
+
+import secrets
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.tokens import digest_of
+from nimmt_platform.accounts.users import create_user, get_user, require_enabled, set_password
+from nimmt_platform.audit import Admin, record
+from nimmt_platform.errors import Conflict, Gone
+from nimmt_platform.models.accounts import ApiToken, Link, Purpose, User
+from nimmt_platform.storage.base import utcnow
+
+ADMIN_LINK_DAYS = 7
+RESET_LINK_DAYS = 3
+
+_PAGES = {Purpose.ADMIN: "setup", Purpose.PASSWORD: "reset"}
+_SPENT = {
+    Purpose.ADMIN: "Whoever runs the site gets a new one with `nimmt admin admin-link`.",
+    Purpose.PASSWORD: "Sign in if you have set your password, or ask the organiser for a new link.",
+}
+
+
+def issue_link(session: Session, purpose: Purpose, days: int, user_id: int | None = None) -> str:
+    """The link's path. It can be typed from paper: one letter case, and 80 bits."""
+    secret = secrets.token_hex(10)
+    expires_at = utcnow() + timedelta(days=days)
+    link = Link(digest=digest_of(secret), purpose=purpose, user_id=user_id, expires_at=expires_at)
+    session.add(link)
+    return f"/{_PAGES[purpose]}/{secret}"
+
+
+def get_link(session: Session, purpose: Purpose, secret: str) -> Link:
+    link = session.get(Link, digest_of(secret.lower()))
+    if link is None or link.purpose is not purpose or link.expires_at < utcnow():
+        raise Gone(f"This link has been used, has expired or is mistyped. {_SPENT[purpose]}")
+    return link
+
+
+def forget_expired_links(session: Session) -> None:
+    session.execute(delete(Link).where(Link.expires_at < utcnow()))
+
+
+def first_admin_link(session: Session) -> str | None:
+    """For each start, until the site has an admin."""
+    if session.scalar(select(User.id).where(User.admin, ~User.disabled).limit(1)):
+        return None
+    return issue_link(session, Purpose.ADMIN, ADMIN_LINK_DAYS)
+
+
+def make_admin_link(session: Session) -> str:
+    record(session, None, "make admin link")
+    return issue_link(session, Purpose.ADMIN, ADMIN_LINK_DAYS)
+
+
+def register_admin(session: Session, secret: str, name: str, password_hash: str) -> User:
+    get_link(session, Purpose.ADMIN, secret)
+    return claim_admin(session, secret, create_user(session, name, password_hash).id)
+
+
+def claim_admin(session: Session, secret: str, user_id: int) -> User:
+    get_link(session, Purpose.ADMIN, secret)
+    user = session.get_one(User, user_id)
+    user.admin = True
+    spend_admin_links(session)
+    record(session, user, "use admin link", user_id=user.id)
+    return user
+
+
+def spend_admin_links(session: Session) -> None:
+    """All of them, since those of earlier starts still stand in the logs."""
+    session.execute(delete(Link).filter_by(purpose=Purpose.ADMIN))
+
+
+def make_reset_link(session: Session, admin: Admin, name: str) -> str:
+    """It replaces the user's earlier links. Their password works until the link is used."""
+    user = get_user(session, name)
+    if user.disabled:
+        raise Conflict(f"“{user.name}” is disabled. Enable the account first.")
+    session.execute(delete(Link).filter_by(user_id=user.id))
+    record(session, admin, "make reset link", user_id=user.id)
+    return issue_link(session, Purpose.PASSWORD, RESET_LINK_DAYS, user.id)
+
+
+def reset_password(session: Session, secret: str, password_hash: str) -> User:
+    """Whoever had the old password is shut out: browsers are signed out, and tokens revoked."""
+    user = get_link(session, Purpose.PASSWORD, secret).user
+    assert user is not None
+    require_enabled(user)
+    session.execute(delete(ApiToken).filter_by(user_id=user.id))
+    return set_password(session, user.id, password_hash)

@@ -1,0 +1,71 @@
+"""Making accounts, and telling who somebody is."""
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.passwords import password_matches
+from nimmt_platform.errors import Conflict, Forbidden, NotFound, NotSignedIn
+from nimmt_platform.models.accounts import DELETED_NAME, HOUSE_NAME, Link, User, new_session_key
+from nimmt_platform.names import clean_name, name_key
+from nimmt_platform.site_options import require_open_registration
+
+
+def register(session: Session, name: str, password_hash: str) -> User:
+    """Somebody makes their own account."""
+    require_open_registration(session)
+    return create_user(session, name, password_hash)
+
+
+def create_user(session: Session, name: str, password_hash: str | None) -> User:
+    """With no password, nobody can sign in to the account until one is set."""
+    name = clean_name(name, "A user's name")
+    if name_key(name) in (HOUSE_NAME, DELETED_NAME) or find_user(session, name):
+        raise Conflict(f"The name “{name}” is taken. Choose another, or sign in if it is yours.")
+    user = User(name=name, name_key=name_key(name), password_hash=password_hash)
+    session.add(user)
+    session.flush()
+    return user
+
+
+def find_user(session: Session, name: str) -> User | None:
+    return session.scalar(select(User).where(User.name_key == name_key(name)))
+
+
+def get_user(session: Session, name: str) -> User:
+    if user := find_user(session, name):
+        return user
+    raise NotFound("No user has that name. Check its spelling.")
+
+
+def authenticate(session: Session, name: str, password: str) -> User:
+    user = find_user(session, name)
+    if not password_matches(user.password_hash if user else None, password) or user is None:
+        raise NotSignedIn(
+            "The name or the password is wrong. "
+            "If you have lost your password, ask the organiser for a reset link."
+        )
+    return require_enabled(user)
+
+
+def confirm_password(user: User, password: str) -> None:
+    if not password_matches(user.password_hash, password):
+        raise Forbidden("That is not your current password. Type it again.")
+
+
+def require_enabled(user: User) -> User:
+    if user.disabled or user.deleted_at:
+        raise Forbidden("This account is disabled. Ask the organiser about it.")
+    return user
+
+
+def user_of_session(session: Session, session_key: str) -> User | None:
+    return session.scalar(select(User).where(User.session_key == session_key, ~User.disabled))
+
+
+def set_password(session: Session, user_id: int, password_hash: str) -> User:
+    """Also signs the user out of every browser, and spends their links that set a password."""
+    session.execute(delete(Link).filter_by(user_id=user_id))
+    user = session.get_one(User, user_id)
+    user.password_hash = password_hash
+    user.session_key = new_session_key()
+    return user

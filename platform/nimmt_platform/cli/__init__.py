@@ -1,0 +1,11 @@
+"""The commands of `nimmt admin`. Each is given the settings as its object."""
+
+from nimmt_platform.cli import backups, competitions, finals, rosters, site
+
+COMMANDS = [
+    *site.COMMANDS,
+    *competitions.COMMANDS,
+    *rosters.COMMANDS,
+    *finals.COMMANDS,
+    *backups.COMMANDS,
+]

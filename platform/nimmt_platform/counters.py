@@ -1,0 +1,21 @@
+"""Site-wide running totals, kept in the transaction of the event that they count."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.models.site import Counter
+from nimmt_platform.storage.database import upsert
+
+
+def count(session: Session, name: str, amount: int = 1) -> int:
+    """Add to a counter, and return its new value."""
+    statement = (
+        upsert(session, Counter)
+        .values(name=name, value=amount)
+        .on_conflict_do_update(index_elements=["name"], set_={"value": Counter.value + amount})
+    )
+    return session.execute(statement.returning(Counter.value)).scalar_one()
+
+
+def totals(session: Session) -> dict[str, int]:
+    return {counter.name: counter.value for counter in session.scalars(select(Counter))}

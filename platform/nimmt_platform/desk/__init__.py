@@ -1,1 +1,0 @@
-"""The organiser's desk: what admins see and do, and the log of it."""

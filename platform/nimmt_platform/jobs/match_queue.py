@@ -1,0 +1,60 @@
+"""Putting matches on the queue, and taking them off again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.matches import Kind, Match, Seat, State
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """What planning needs to know of a version."""
+
+    version_id: int
+    bot_id: int
+    owner_id: int | None
+
+    @classmethod
+    def of(cls, version: Version) -> "Player":
+        return cls(version.id, version.bot_id, version.bot.owner_id)
+
+
+def plan_match(
+    session: Session, competition_id: int, kind: Kind, players: Sequence[Player], games: int
+) -> Match:
+    seats = [
+        Seat(position=position, version_id=player.version_id, bot_id=player.bot_id)
+        for position, player in enumerate(players)
+    ]
+    match = Match(competition_id=competition_id, kind=kind, planned_games=games, seats=seats)
+    session.add(match)
+    session.flush()
+    lane = Lane.EXPRESS if kind is Kind.DEBUT else Lane.MATCHES
+    needs_sandbox = any(player.owner_id is not None for player in players)
+    session.add(Job(lane=lane, match_id=match.id, needs_sandbox=needs_sandbox))
+    return match
+
+
+def cancel_planned_matches(session: Session, version: Version, reason: str) -> None:
+    """A final's entries are frozen, so its matches stay."""
+    query = select(Match).join(Job).where(Match.kind != Kind.FINAL)
+    for match in session.scalars(query.where(Match.seats.any(version_id=version.id))).all():
+        cancel_match(session, match, reason)
+
+
+def planned_matches(session: Session, competition_id: int, *, running: bool) -> list[Match]:
+    """A competition's matches that wait for a worker, and with `running` those that have one."""
+    jobs = select(Job.match_id) if running else select(Job.match_id).where(Job.lease.is_(None))
+    matches = session.scalars(select(Match).where(Match.id.in_(jobs)))
+    return [match for match in matches if match.competition_id == competition_id]
+
+
+def cancel_match(session: Session, match: Match, reason: str) -> None:
+    """A worker that is playing it loses its lease, and stops."""
+    session.execute(delete(Job).filter_by(match_id=match.id))
+    match.state, match.reason = State.CANCELLED, reason

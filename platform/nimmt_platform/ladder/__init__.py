@@ -1,0 +1,1 @@
+"""Each ladder's totals, ratings and leaderboard."""

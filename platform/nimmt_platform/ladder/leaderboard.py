@@ -1,0 +1,116 @@
+"""A ladder's active versions in order, and how they have done against each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Select, func, or_, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.models.accounts import HOUSE_NAME, User
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.ratings import HeadToHead, Rating
+from nimmt_platform.names import name_key
+from nimmt_runner.ratings import PROVISIONAL_GAMES
+from nimmt_runner.tally import Tally
+
+MATRIX_SIZE = 20
+
+_PROVISIONAL = Rating.games < PROVISIONAL_GAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`position` counts every row from 1, and is the cursor. Equal ratings share a `rank`."""
+
+    position: int
+    rank: int | None
+    bot_id: int
+    bot: str
+    owner: str
+    house: bool
+    version: int
+    version_id: int
+    elo: float
+    low: float
+    high: float
+    games: int
+    clear_of_next: bool
+    trend: float
+    tally: Tally
+
+    @property
+    def provisional(self) -> bool:
+        return self.rank is None
+
+    @property
+    def level(self) -> bool:
+        """Whether it is ranked, and cannot be told apart from the next row yet."""
+        return not (self.provisional or self.clear_of_next)
+
+
+def leaderboard(
+    session: Session, competition: Competition, search: str = "", after: int = 0, limit: int = 100
+) -> list[Row]:
+    """Provisional versions come after all ranked ones, so a lucky start tops no table."""
+    order = (_PROVISIONAL, Rating.elo.desc())
+    places = (
+        _rated(competition.id)
+        .add_columns(func.row_number().over(order_by=(*order, Rating.version_id)).label("position"))
+        .add_columns(func.rank().over(order_by=order).label("rank"))
+        .subquery()
+    )
+    query = (
+        select(places.c.position, places.c.rank, Rating, Version.number, Version.tally)
+        .add_columns(Bot.id, Bot.name, User.name)
+        .join_from(places, Rating, Rating.version_id == places.c.version_id)
+        .join(Version, Version.id == Rating.version_id)
+        .join(Bot, Bot.id == Version.bot_id)
+        .outerjoin(User, User.id == Bot.owner_id)
+        .where(places.c.position > after)
+    )
+    if wanted := name_key(search):
+        names = (Bot.name_key, func.coalesce(User.name_key, HOUSE_NAME))
+        query = query.where(or_(*(name.contains(wanted, autoescape=True) for name in names)))
+    return [
+        Row(
+            position=position,
+            rank=rank if rating.games >= PROVISIONAL_GAMES else None,
+            bot_id=bot_id,
+            bot=bot,
+            owner=owner or HOUSE_NAME,
+            house=owner is None,
+            version=number,
+            version_id=rating.version_id,
+            elo=rating.elo,
+            low=rating.low,
+            high=rating.high,
+            games=rating.games,
+            clear_of_next=rating.clear_of_next,
+            trend=rating.trend,
+            tally=Tally.from_dict(tally or {}),
+        )
+        for position, rank, rating, number, tally, bot_id, bot, owner in session.execute(
+            query.order_by(places.c.position).limit(limit)
+        )
+    ]
+
+
+def rank_of(session: Session, version: Version, rating: Rating | None) -> int | None:
+    if rating is None or rating.games < PROVISIONAL_GAMES or version.status is not Status.ACTIVE:
+        return None
+    above = _rated(version.bot.competition_id).where(~_PROVISIONAL, Rating.elo > rating.elo)
+    return 1 + session.scalars(select(func.count()).select_from(above.subquery())).one()
+
+
+def head_to_head(session: Session, rows: Sequence[Row]) -> list[list[HeadToHead | None]]:
+    """For each row, its record against each row. None where the two have not met."""
+    ids = [row.version_id for row in rows]
+    among = select(HeadToHead).where(HeadToHead.version_id.in_(ids), HeadToHead.rival_id.in_(ids))
+    found = {(pair.version_id, pair.rival_id): pair for pair in session.scalars(among)}
+    return [[found.get((one, other)) for other in ids] for one in ids]
+
+
+def _rated(competition_id: int) -> Select[tuple[int]]:
+    rated = select(Rating.version_id).join(Version, Version.id == Rating.version_id).join(Bot)
+    return rated.where(Bot.competition_id == competition_id, Version.status == Status.ACTIVE)

@@ -1,0 +1,5 @@
+"""Every table. Importing any of them declares them all."""
+
+from nimmt_platform.models import accounts, bots, competitions, finals, jobs, matches, ratings, site
+
+__all__ = ["accounts", "bots", "competitions", "finals", "jobs", "matches", "ratings", "site"]

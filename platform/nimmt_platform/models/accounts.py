@@ -1,0 +1,66 @@
+"""Users, their API tokens and their one-time links."""
+
+import secrets
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from nimmt_platform.storage.base import Base, utcnow
+
+HOUSE_NAME = "house"
+DELETED_NAME = "deleted"
+
+
+def new_session_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class User(Base):
+    """A deleted user keeps their row, without a name, so that their results stay."""
+
+    __tablename__ = "users"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    name_key: Mapped[str | None] = mapped_column(unique=True)
+    password_hash: Mapped[str | None]
+    # Cookies hold this and not the id, so that changing it signs out every browser.
+    session_key: Mapped[str] = mapped_column(unique=True, default=new_session_key)
+    admin: Mapped[bool] = mapped_column(default=False)
+    disabled: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+    deleted_at: Mapped[datetime | None]
+
+
+class ApiToken(Base):
+    __tablename__ = "api_tokens"
+    # A revoked token's id is never given to another.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    label: Mapped[str]
+    digest: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    user: Mapped[User] = relationship(lazy="joined", innerjoin=True)
+
+
+class Purpose(StrEnum):
+    ADMIN = "admin"
+    PASSWORD = "password"
+
+
+class Link(Base):
+    """A one-time link. Only its secret's digest is stored."""
+
+    __tablename__ = "links"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[Purpose]
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"), index=True)
+    expires_at: Mapped[datetime]
+
+    user: Mapped[User | None] = relationship()

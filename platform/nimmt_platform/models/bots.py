@@ -1,0 +1,139 @@
+"""Bots, their versions and their source."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.ext.hybrid import hybrid_property
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from nimmt import BotRecord
+from nimmt_platform.models.accounts import HOUSE_NAME, User
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.storage.base import Base, utcnow
+from nimmt_runner.tally import Tally
+
+
+class Status(StrEnum):
+    VALIDATING = "validating"
+    ACTIVE = "active"
+    REJECTED = "rejected"
+    PAUSED = "paused"
+    RETIRED = "retired"
+
+
+class Bot(Base):
+    """A named series of versions in one competition. House bots have no owner."""
+
+    __tablename__ = "bots"
+    __table_args__ = (UniqueConstraint("competition_id", "owner_id", "name_key"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
+    owner_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"), index=True)
+    name: Mapped[str]
+    name_key: Mapped[str]
+    # The owner retires a bot; the organiser disables it.
+    retired: Mapped[bool] = mapped_column(default=False)
+    disabled: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    competition: Mapped[Competition] = relationship()
+    owner: Mapped[User | None] = relationship(lazy="joined")
+    versions: Mapped[list["Version"]] = relationship(
+        back_populates="bot", order_by="Version.number"
+    )
+
+    @property
+    def house(self) -> bool:
+        return self.owner_id is None
+
+    @property
+    def owner_name(self) -> str:
+        return self.owner.name if self.owner else HOUSE_NAME
+
+    @property
+    def newest(self) -> "Version":
+        """The version last uploaded or rolled back to."""
+        return max(self.versions, key=lambda version: version.submitted_at)
+
+    @property
+    def entry(self) -> "Version | None":
+        """The last submitted version that passed validation. It is the one that plays."""
+        passed = [version for version in self.versions if version.passed]
+        return max(passed, key=lambda version: version.submitted_at, default=None)
+
+
+class Version(Base):
+    """One upload's code, which never changes, and its running totals on the ladder."""
+
+    __tablename__ = "versions"
+    __table_args__ = (UniqueConstraint("bot_id", "number"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    bot_id: Mapped[int] = mapped_column(ForeignKey("bots.id"))
+    number: Mapped[int]
+    digest: Mapped[str]
+    class_name: Mapped[str | None]
+    status: Mapped[Status] = mapped_column(index=True)
+    # Why it is rejected or paused, and what validation found. Both are for its owner alone.
+    reason: Mapped[str | None]
+    verdict: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+    submitted_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    games: Mapped[int] = mapped_column(default=0)
+    cpu_seconds: Mapped[float] = mapped_column(default=0.0)
+    slept_seconds: Mapped[float] = mapped_column(default=0.0)
+    decisions: Mapped[int] = mapped_column(BigInteger, default=0)
+    tally: Mapped[dict[str, Any] | None]
+    faults_since_clean_match: Mapped[int] = mapped_column(default=0)
+
+    bot: Mapped[Bot] = relationship(back_populates="versions", lazy="joined", innerjoin=True)
+
+    @property
+    def passed(self) -> bool:
+        return self.status not in (Status.VALIDATING, Status.REJECTED)
+
+    @property
+    def totals(self) -> Tally:
+        return Tally.from_dict(self.tally or {})
+
+    @property
+    def seconds_per_decision(self) -> float | None:
+        return self.cpu_seconds / self.decisions if self.decisions else None
+
+    @hybrid_property
+    def held_seconds(self) -> float:
+        """How long it has held a worker's slot, which a sleeping bot does too."""
+        return self.cpu_seconds + self.slept_seconds
+
+    @property
+    def record(self) -> BotRecord:
+        """How a replay names this version."""
+        bot = self.bot
+        owner = None if bot.house else bot.owner_name
+        return BotRecord(name=bot.name, version=self.id, owner=owner, house=bot.house)
+
+
+class Source(Base):
+    """A version's files as a zip. Deleting an account removes them."""
+
+    __tablename__ = "sources"
+
+    version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"), primary_key=True)
+    archive: Mapped[bytes]
+
+
+class Submission(Base):
+    """An upload or a roll-back, as counted against the daily quota."""
+
+    __tablename__ = "submissions"
+    __table_args__ = (Index(None, "user_id", "competition_id", "received_at"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"))
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
+    version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"))
+    received_at: Mapped[datetime] = mapped_column(default=utcnow)

@@ -1,0 +1,81 @@
+"""Competitions, their members and their rosters."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from nimmt import Rules
+from nimmt_platform.storage.base import Base, utcnow
+from nimmt_runner.limits import Limits
+
+DEFAULT_SLUG = "open"
+
+
+class Competition(Base):
+    __tablename__ = "competitions"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    slug: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    variant: Mapped[str] = mapped_column(default="classic")
+    players: Mapped[int] = mapped_column(default=4)
+    target: Mapped[int] = mapped_column(default=66)
+    deals: Mapped[int | None]
+    cpu_seconds: Mapped[float] = mapped_column(default=Limits().cpu_seconds)
+    memory_mb: Mapped[int] = mapped_column(default=Limits().memory_mb)
+
+    games_per_match: Mapped[int] = mapped_column(default=20)
+    quota_games: Mapped[int] = mapped_column(default=2000)
+    bots_per_user: Mapped[int] = mapped_column(default=5)
+    uploads_per_day: Mapped[int] = mapped_column(default=30)
+
+    opens_at: Mapped[datetime | None]
+    deadline: Mapped[datetime | None]
+    # Having a code is what makes a competition private.
+    join_code: Mapped[str | None] = mapped_column(unique=True)
+    paused: Mapped[bool] = mapped_column(default=False)
+
+    # Ratings are due a refit while `changes` is ahead of `rated_changes`.
+    changes: Mapped[int] = mapped_column(default=0)
+    rated_changes: Mapped[int] = mapped_column(default=0)
+    # Raised when results are taken back, which voids every running total held in memory.
+    results_epoch: Mapped[int] = mapped_column(default=0)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            players=self.players, variant=self.variant, target=self.target, deals=self.deals
+        )
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(cpu_seconds=self.cpu_seconds, memory_mb=self.memory_mb)
+
+    @property
+    def private(self) -> bool:
+        return self.join_code is not None
+
+
+class Member(Base):
+    """A user who has joined a competition, or has a deadline of their own in it."""
+
+    __tablename__ = "members"
+
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True, index=True)
+    deadline: Mapped[datetime | None]
+
+
+class RosterEntry(Base):
+    """Who an account is, as the organiser's list has it. Only admins see this."""
+
+    __tablename__ = "roster_entries"
+
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True, index=True)
+    full_name: Mapped[str]
+    student_id: Mapped[str]
+    email: Mapped[str]

@@ -1,0 +1,58 @@
+"""The queue of jobs, and the workers that take them."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from nimmt_platform.storage.base import Base, utcnow
+
+
+class Lane(StrEnum):
+    """Each is a queue. Express has a reserved slot, so that slow tables never delay an upload."""
+
+    EXPRESS = "express"
+    MATCHES = "matches"
+
+
+class Job(Base):
+    """A match to play or a version to validate. The row goes when the job ends, in any way."""
+
+    __tablename__ = "jobs"
+    # A late message must never find another job under its id.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    lane: Mapped[Lane]
+    match_id: Mapped[int | None] = mapped_column(ForeignKey("matches.id"), unique=True)
+    version_id: Mapped[int | None] = mapped_column(ForeignKey("versions.id"), unique=True)
+    # False when only house bots run.
+    needs_sandbox: Mapped[bool]
+    created_at: Mapped[datetime] = mapped_column(default=utcnow)
+    published_at: Mapped[datetime | None]
+
+    attempts: Mapped[int] = mapped_column(default=0)
+    last_error: Mapped[str | None]
+    not_before: Mapped[datetime | None]
+
+    # All set while a worker holds the job, and none while it waits.
+    lease: Mapped[str | None]
+    lease_ends_at: Mapped[datetime | None]
+    started_at: Mapped[datetime | None]
+    worker: Mapped[str | None]
+
+
+class Worker(Base):
+    """The latest sign of life from one slot: a process that runs one job at a time."""
+
+    __tablename__ = "workers"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    lane: Mapped[Lane]
+    # The sandbox that passed its self-test, or else why none did.
+    sandbox: Mapped[str | None]
+    problem: Mapped[str | None]
+    packages: Mapped[list[Any]]
+    alive_until: Mapped[datetime]

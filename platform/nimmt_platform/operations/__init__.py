@@ -1,1 +1,0 @@
-"""What whoever runs a site needs: its health, its metrics, and its place behind a proxy."""

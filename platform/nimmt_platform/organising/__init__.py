@@ -1,0 +1,1 @@
+"""What organisers do to competitions, members, matches and accounts."""

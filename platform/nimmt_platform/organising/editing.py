@@ -1,0 +1,166 @@
+"""Making, changing and pausing a competition."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from nimmt import Rules
+from nimmt_platform.audit import Admin, record
+from nimmt_platform.bots.house import install_house_bots
+from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.competitions.access import any_competition, final_has_begun
+from nimmt_platform.competitions.choices import LIMITS, PRESETS, RULES, checked, label_of
+from nimmt_platform.errors import Conflict, Invalid
+from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
+from nimmt_platform.ladder.totals import clear_totals
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.competitions import DEFAULT_SLUG, Competition
+from nimmt_platform.models.finals import Final
+from nimmt_platform.models.matches import RATED_KINDS, Kind, Match, State
+from nimmt_platform.names import clean_name
+from nimmt_platform.organising.members import make_private
+
+MAX_NAME_LENGTH = 60
+MAX_SLUG_LENGTH = 40
+
+
+def create_competition(
+    session: Session, admin: Admin, slug: str | None, choices: Mapping[str, Any]
+) -> Competition:
+    """Without a slug it is made from the name, and without a name the slug serves as one."""
+    values = checked({"name": slug or "", **choices})
+    name = clean_name(values["name"], "A competition's name", MAX_NAME_LENGTH)
+    competition = Competition(slug=_free_slug(session, slug or _slug_from(name)), name=name)
+    session.add(competition)
+    session.flush()
+    changes = _changes(competition, values)
+    _apply(session, competition, changes)
+    install_house_bots(session, competition)
+    record(session, admin, "create competition", _told(changes), competition_id=competition.id)
+    return competition
+
+
+def add_ladder(session: Session, admin: Admin, preset: str) -> Competition:
+    if preset not in PRESETS:
+        raise Invalid(f"There is no such ladder. Choose one of {', '.join(PRESETS)}.")
+    return create_competition(session, admin, preset, PRESETS[preset])
+
+
+def edit_competition(
+    session: Session, admin: Admin, slug: str, choices: Mapping[str, Any]
+) -> Competition:
+    competition = any_competition(session, slug)
+    changes = _changes(competition, checked(choices))
+    if not changes:
+        return competition
+    locks = locked_choices(session, competition)
+    for name in changes.keys() & locks.keys():
+        raise Conflict(f"{label_of(name)} cannot be changed. {locks[name]}")
+    has_final = session.scalar(select(Final.id).filter_by(competition_id=competition.id))
+    if has_final and changes.get("deadline", True) is None:
+        raise Conflict("The final waits for this deadline. Cancel the final to remove it.")
+    rules_before = competition.rules
+    _apply(session, competition, changes)
+    if competition.rules != rules_before:
+        _start_ladder_again(session, competition)
+    record(session, admin, "edit competition", _told(changes), competition_id=competition.id)
+    return competition
+
+
+def locked_choices(session: Session, competition: Competition) -> dict[str, str]:
+    """Why each is locked."""
+    if final_has_begun(session, competition):
+        return dict.fromkeys((*RULES, *LIMITS, "opens_at", "deadline"), "The final has begun.")
+    # House bots play from the first second, and a slip in the rules must outlive that.
+    rated = select(Version.id).join(Bot).filter_by(competition_id=competition.id)
+    if session.scalar(rated.where(Bot.owner_id.is_not(None), Version.games > 0).limit(1)):
+        why = "Users' bots have rated games under these rules. Make a new competition for others."
+        return dict.fromkeys(RULES, why)
+    return {}
+
+
+def set_paused(session: Session, admin: Admin, slug: str, paused: bool) -> Competition:
+    """Running matches finish, and uploads are still taken and validated."""
+    competition = any_competition(session, slug)
+    if competition.paused == paused:
+        return competition
+    competition.paused = paused
+    for match in planned_matches(session, competition.id, running=False) if paused else ():
+        # A challenge has been paid for from its user's quota.
+        if match.kind is not Kind.CHALLENGE:
+            cancel_match(session, match, "The competition was paused.")
+    record(session, admin, "pause" if paused else "resume", competition_id=competition.id)
+    return competition
+
+
+def _slug_from(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:MAX_SLUG_LENGTH].rstrip("-")
+
+
+def _free_slug(session: Session, typed: str) -> str:
+    slug = typed.strip().lower()
+    if len(slug) > MAX_SLUG_LENGTH or not re.fullmatch("[a-z0-9][a-z0-9-]*", slug):
+        raise Invalid(
+            f"The slug, which names it in addresses, needs 1 to {MAX_SLUG_LENGTH} of a-z, 0-9 "
+            "and hyphens, as in spring-cup."
+        )
+    if session.scalar(select(Competition.id).filter_by(slug=slug)):
+        raise Conflict(f"There is a competition with the slug {slug} already. Choose another slug.")
+    return slug
+
+
+def _changes(competition: Competition, values: dict[str, Any]) -> dict[str, Any]:
+    if "name" in values:
+        values["name"] = clean_name(values["name"], "A competition's name", MAX_NAME_LENGTH)
+    return {name: value for name, value in values.items() if getattr(competition, name) != value}
+
+
+def _apply(session: Session, competition: Competition, changes: Mapping[str, Any]) -> None:
+    for name, value in changes.items():
+        if name != "private":
+            setattr(competition, name, value)
+        elif not value:
+            competition.join_code = None
+        elif competition.slug == DEFAULT_SLUG:
+            raise Conflict(
+                "The open ladder is the site's front page. Pause it if it is not wanted."
+            )
+        else:
+            make_private(session, competition)
+    try:
+        Rules(**{name: getattr(competition, name) for name in RULES})
+    except ValueError as error:
+        raise Invalid(f"This variant has no table of that size ({error}).") from None
+    opens_at, deadline = competition.opens_at, competition.deadline
+    if opens_at and deadline and deadline <= opens_at:
+        raise Invalid("The deadline must come after the opening time. Change one of them.")
+
+
+def _start_ladder_again(session: Session, competition: Competition) -> None:
+    """Only house bots have rated games so far, and those were played under other rules."""
+    reason = "The rules were changed."
+    for match in planned_matches(session, competition.id, running=True):
+        cancel_match(session, match, reason)
+    played = update(Match).filter_by(competition_id=competition.id, state=State.FINISHED)
+    session.execute(
+        played.where(Match.kind.in_(RATED_KINDS)).values(state=State.VOID, reason=reason)
+    )
+    clear_totals(session, competition)
+    install_house_bots(session, competition)
+    for bot in session.scalars(select(Bot).filter_by(competition_id=competition.id)).all():
+        if bot.house and bot.name == "hero":
+            bot.retired = competition.variant != "hero"
+            settle(session, bot)
+
+
+def _told(changes: Mapping[str, Any]) -> str:
+    return ", ".join(
+        f"{name}: {value.isoformat(timespec='seconds') if isinstance(value, datetime) else value}"
+        for name, value in changes.items()
+    )

@@ -1,0 +1,80 @@
+"""The queue, the workers and the failing bots, at a glance."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.models.bots import Status, Version
+from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.matches import Match, State
+
+SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Queue:
+    running: int
+    matches_waiting: int
+    validations_waiting: int
+    retrying: int
+    waiting_since: datetime | None
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    lane: Lane
+    sandbox: str | None
+    problem: str | None
+    doing: str | None
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`failing` are versions that faulted in their latest rated match, the worst first."""
+
+    queue: Queue
+    workers: list[Slot]
+    packages: list[str]
+    uploads_off: str | None
+    failing: list[Version]
+    given_up: list[Match]
+
+
+def overview(session: Session) -> Overview:
+    jobs = session.scalars(select(Job)).all()
+    waiting = [job for job in jobs if job.lease is None]
+    doing = {job.worker: _in_words(job) for job in jobs}
+    fleet = live_fleet(session)
+    failing = (
+        select(Version)
+        .where(Version.status.in_([Status.ACTIVE, Status.PAUSED]))
+        .where(Version.faults_since_clean_match > 0)
+        .order_by(Version.faults_since_clean_match.desc(), Version.id.desc())
+    )
+    # The sum keeps the database on the index of states, and off a walk through all matches.
+    given_up = select(Match).filter_by(state=State.GIVEN_UP).order_by((Match.id + 0).desc())
+    return Overview(
+        queue=Queue(
+            running=len(jobs) - len(waiting),
+            matches_waiting=sum(job.match_id is not None for job in waiting),
+            validations_waiting=sum(job.version_id is not None for job in waiting),
+            retrying=sum(job.last_error is not None for job in jobs),
+            waiting_since=min((job.created_at for job in waiting), default=None),
+        ),
+        workers=[
+            Slot(one.name, one.lane, one.sandbox, one.problem, doing.get(one.name))
+            for one in fleet.workers
+        ],
+        packages=fleet.packages,
+        uploads_off=fleet.uploads_off,
+        failing=list(session.scalars(failing.limit(SHOWN))),
+        given_up=list(session.scalars(given_up.limit(SHOWN))),
+    )
+
+
+def _in_words(job: Job) -> str:
+    return f"match {job.match_id}" if job.match_id else f"validation of version {job.version_id}"

@@ -1,1 +1,0 @@
-"""Each ladder's ratings and its leaderboard."""

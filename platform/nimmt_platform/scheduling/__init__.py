@@ -1,0 +1,1 @@
+"""Choosing what to play, running each job, and storing its result."""

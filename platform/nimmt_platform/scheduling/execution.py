@@ -1,0 +1,163 @@
+"""Running one job in a worker's slot, under a lease."""
+
+import errno
+import itertools
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy.orm import Session
+
+from nimmt_platform.jobs import leases
+from nimmt_platform.jobs.leases import Lease, LeaseLost
+from nimmt_platform.scheduling import failures
+from nimmt_platform.scheduling.tasks import play_planned_match, validate_version
+from nimmt_platform.storage.database import Database
+from nimmt_runner.sandboxes import Sandbox
+
+log = logging.getLogger(__name__)
+
+
+class Stopping(BaseException):
+    """Raised inside a running job when its worker is told to stop."""
+
+
+class Unfit(Exception):
+    """The slot would fail every job, as when its disk is full or its Docker engine is down."""
+
+
+class Slot:
+    """Runs jobs one at a time, in one long-lived sandbox."""
+
+    def __init__(
+        self,
+        database: Database,
+        sandbox: Sandbox,
+        worker: str,
+        lease_seconds: float,
+        is_fit: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """After a failure, `is_fit` tells whether the slot could have run any job at all."""
+        self._database = database
+        self.sandbox = sandbox
+        self._is_fit = is_fit
+        self._worker = worker
+        self._lease_seconds = lease_seconds
+        self.stopping = False
+        self._interruptible = False
+
+    def run(self, job_id: int) -> None:
+        """Validations go first, since somebody is waiting for each."""
+        while self.sandbox.isolates and (validation := self._waiting_validation()):
+            if not self._run_if_free(validation):
+                break
+        self._run_if_free(job_id)
+
+    def stop(self) -> None:
+        """For a signal handler: abandon the running job, unless its result is being stored."""
+        self.stopping = True
+        if self._interruptible:
+            self._interruptible = False
+            raise Stopping
+
+    def _waiting_validation(self) -> int | None:
+        with self._database.reading() as session:
+            return leases.oldest_waiting_validation(session)
+
+    def _run_if_free(self, job_id: int) -> bool:
+        if self.stopping:
+            return False
+        with self._database.writing() as session:
+            lease = leases.claim(
+                session,
+                job_id,
+                worker=self._worker,
+                seconds=self._lease_seconds,
+                isolates=self.sandbox.isolates,
+            )
+        if lease is not None:
+            self._run(lease)
+        return lease is not None
+
+    def _run(self, lease: Lease) -> None:
+        try:
+            with self._renewing(lease) as lost:
+                self._commit(lease, self._work(lease, lost))
+        except LeaseLost:
+            log.info("Job %d was cancelled or handed on; its result is dropped", lease.job_id)
+        except Stopping:
+            with self._database.writing() as session:
+                leases.hand_back(session, lease)
+        except Exception as error:
+            self._fail(lease, error)
+
+    def _fail(self, lease: Lease, error: Exception) -> None:
+        if _for_want_of_space(error) or not self._is_fit():
+            with suppress(OperationalError), self._database.writing() as session:
+                leases.hand_back(session, lease)
+            raise Unfit(error) from error
+        log.error("Job %d failed", lease.job_id, exc_info=error)
+        with self._database.writing() as session:
+            # The error's own text may name hosts and paths, so it stays in the log.
+            failures.fail(session, lease.held, f"its worker met {type(error).__name__}")
+
+    def _work(self, lease: Lease, lost: threading.Event) -> Callable[[Session], None]:
+        """Do the slow part, outside any transaction. Returns what stores the result."""
+        self._interruptible = True
+        try:
+            if self.stopping:
+                raise Stopping
+            if lease.version_id is not None:
+                return validate_version(self._database, lease.version_id, self.sandbox)
+            assert lease.match_id is not None
+            return play_planned_match(self._database, lease.match_id, self.sandbox, lost)
+        finally:
+            self._interruptible = False
+
+    def _commit(self, lease: Lease, store: Callable[[Session], None]) -> None:
+        """A result in hand is worth waiting for a database that is restarting or full."""
+        for tries in itertools.count():
+            try:
+                with self._database.writing() as session:
+                    leases.finish(session, lease)
+                    store(session)
+            except DBAPIError as error:
+                if not (isinstance(error, OperationalError) or error.connection_invalidated):
+                    raise
+                if tries % 30 == 0:
+                    log.warning("Cannot store job %d yet: %s", lease.job_id, error.orig)
+                if self.stopping:
+                    raise Stopping from error
+                time.sleep(1)
+            else:
+                return
+
+    @contextmanager
+    def _renewing(self, lease: Lease) -> Iterator[threading.Event]:
+        done, lost = threading.Event(), threading.Event()
+
+        def renew() -> None:
+            # Often enough, too, that a cancelled match frees its slot soon.
+            while not done.wait(min(3.0, self._lease_seconds / 4)):
+                try:
+                    with suppress(SQLAlchemyError), self._database.writing() as session:
+                        leases.renew(session, lease, self._lease_seconds)
+                except LeaseLost:
+                    lost.set()
+                    return
+
+        threading.Thread(target=renew, name="lease", daemon=True).start()
+        try:
+            yield lost
+        finally:
+            done.set()
+
+
+def _for_want_of_space(error: BaseException | None) -> bool:
+    """A self-test could pass in the little room that the failed job has just given up."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return True
+    return error is not None and _for_want_of_space(error.__cause__)

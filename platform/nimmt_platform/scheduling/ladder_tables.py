@@ -1,0 +1,82 @@
+"""A competition's rolling round robin: which table to play next."""
+
+import random
+from collections import Counter
+from functools import cached_property
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
+from nimmt_platform.jobs.match_queue import plan_match
+from nimmt_platform.matches.workload import CONTENDERS, Contender, Workload
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.matches import Kind
+from nimmt_platform.models.ratings import HeadToHead
+from nimmt_runner.schedules import ladder_table
+
+DEBUT_GAMES = 4
+
+
+class Ladder:
+    """Lives for one round of planning, in one write transaction."""
+
+    def __init__(
+        self, session: Session, competition: Competition, workload: Workload, house_only: bool
+    ) -> None:
+        self.competition = competition
+        self._session = session
+        self._workload = workload
+        self._rng = random.Random()
+        query = CONTENDERS.where(
+            Bot.competition_id == competition.id, Version.status == Status.ACTIVE
+        )
+        if house_only:
+            query = query.where(Bot.owner_id.is_(None))
+        self._field = {row[0]: Contender(*row) for row in session.execute(query)}
+
+    def plan_debuts(self) -> None:
+        """A version's first match is short and against fast house bots, for a quick rating."""
+        games = min(DEBUT_GAMES, self.competition.games_per_match)
+        for player in self._field.values():
+            if not self._expected_games(player):
+                self._plan(Kind.DEBUT, player, self._fast_house_bots, games)
+
+    def plan_table(self) -> bool:
+        """False when the ladder has nothing to play now."""
+        games = self.competition.games_per_match
+        # Until its debut is played, nobody knows how slow a version is.
+        field = [player for player in self._field.values() if player.games]
+        short = [p for p in field if self._expected_games(p) < self.competition.quota_games]
+        if not self._room_for_slow_table(any(not player.is_slow(games) for player in short)):
+            field = [player for player in field if not player.is_slow(games)]
+            short = [player for player in short if not player.is_slow(games)]
+        if not short:
+            return False
+        used = self._workload.seconds_by_owner
+        neediest = min(short, key=lambda p: (used[p.owner_id], self._expected_games(p)))
+        self._plan(Kind.LADDER, neediest, [player.version_id for player in field], games)
+        return True
+
+    def _room_for_slow_table(self, fast_bots_wait: bool) -> bool:
+        """Slow tables never queue, and leave half the slots to fast bots that need games."""
+        slots = self._workload.slots
+        return self._workload.slow_tables < (max(1, slots // 2) if fast_bots_wait else slots)
+
+    def _expected_games(self, player: Contender) -> int:
+        return player.games + self._workload.planned_games[player.version_id]
+
+    @cached_property
+    def _fast_house_bots(self) -> list[int]:
+        house = house_versions(self._session, self.competition.id)
+        return [house[name].id for name in FAST_HOUSE_BOTS if name in house]
+
+    def _plan(self, kind: Kind, player: Contender, rivals: list[int], games: int) -> None:
+        met = select(HeadToHead.rival_id, HeadToHead.games).filter_by(version_id=player.version_id)
+        meetings = Counter(dict(self._session.execute(met).tuples().all()))
+        meetings.update(self._workload.planned_meetings[player.version_id])
+        ids = ladder_table(player.version_id, rivals, meetings, self.competition.players, self._rng)
+        table = [self._field[version_id] for version_id in ids]
+        plan_match(self._session, self.competition.id, kind, table, games)
+        self._workload.add(self.competition.id, kind, table, games)

@@ -1,0 +1,51 @@
+"""Keeping the workers fed, with the competitions taking turns by the time that they have used."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.finals.round_robin import RoundRobin, finals_with_tables
+from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.matches.workload import Workload, planned_tables
+from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Final, Stage
+from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.matches import Seat
+from nimmt_platform.scheduling.ladder_tables import Ladder
+
+# Planning in batches costs less a table. A short queue lets a newcomer's tables come soon.
+REFILL_AT_TABLES_A_SLOT = 3
+FILL_TO_TABLES_A_SLOT = 5
+
+
+def plan_matches(session: Session) -> None:
+    fleet = live_fleet(session)
+    slots = fleet.slots(Lane.MATCHES)
+    queue_is_low = planned_tables(session) <= slots * REFILL_AT_TABLES_A_SLOT
+    competitions = _with_work(session, only_debuts=not queue_is_low) if slots else []
+    finals = finals_with_tables(session) if queue_is_low and slots and fleet.isolates else []
+    if not competitions and not finals:
+        return
+    workload = Workload(session, slots)
+    ladders = [Ladder(session, one, workload, not fleet.isolates) for one in competitions]
+    for ladder in ladders:
+        ladder.plan_debuts()
+    sources: list[Ladder | RoundRobin] = [*ladders]
+    sources += [RoundRobin(session, final, workload) for final in finals]
+    while queue_is_low and sources and workload.tables < slots * FILL_TO_TABLES_A_SLOT:
+        source = min(sources, key=lambda one: workload.seconds_by_competition[one.competition.id])
+        if not source.plan_table():
+            sources.remove(source)
+
+
+def _with_work(session: Session, only_debuts: bool) -> list[Competition]:
+    """A cheap first look, since most rounds have nothing to plan."""
+    wanting = select(Bot.competition_id).join(Version).where(Version.status == Status.ACTIVE)
+    if only_debuts:
+        seated = select(Seat.version_id).where(Seat.match_id.in_(select(Job.match_id)))
+        wanting = wanting.where(Version.games == 0, Version.id.not_in(seated))
+    else:
+        wanting = wanting.join(Competition).where(Version.games < Competition.quota_games)
+    query = select(Competition).where(~Competition.paused, Competition.id.in_(wanting))
+    resting = select(Final.competition_id).filter_by(stage=Stage.RUNNING)
+    return list(session.scalars(query.where(Competition.id.not_in(resting))))

@@ -1,0 +1,85 @@
+"""Storing a match's result, and all that follows from it, in one transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy.orm import Session
+
+from nimmt import Replay
+from nimmt_platform.bots.lifecycle import note_ladder_faults
+from nimmt_platform.counters import count
+from nimmt_platform.ladder.totals import add_to_totals
+from nimmt_platform.matches.access import reveal
+from nimmt_platform.matches.replays import pack_report
+from nimmt_platform.models.matches import Match, Seat, State, StoredReplay, StoredReport
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.ratings import Outcome
+from nimmt_runner.referee import MatchResult
+from nimmt_runner.tally import Tally, tally
+
+
+@dataclass(frozen=True)
+class PackedResult:
+    """A result with the slow work already done, so that its transaction is short."""
+
+    result: MatchResult
+    seconds: float
+    outcome: Outcome
+    tallies: tuple[Tally, ...]
+    replay: bytes
+    reports: tuple[bytes, ...]
+
+    @classmethod
+    def of(cls, result: MatchResult, version_ids: Sequence[int], seconds: float) -> "PackedResult":
+        return cls(
+            result=result,
+            seconds=seconds,
+            outcome=Outcome.from_replay(result.replay, version_ids),
+            tallies=tally(result.replay),
+            replay=result.replay.to_bytes(),
+            reports=tuple(map(pack_report, result.reports)),
+        )
+
+
+def store_result(session: Session, match_id: int, packed: PackedResult) -> None:
+    match = session.get_one(Match, match_id)
+    with session.no_autoflush:
+        match.state, match.finished_at = State.FINISHED, utcnow()
+        match.games, match.seconds = packed.outcome.games, packed.seconds
+        match.stopped_by = packed.result.stopped_by
+        match.outcome = [list(packed.outcome.players), list(packed.outcome.points)]
+        session.add(StoredReplay(match_id=match.id, data=packed.replay))
+        for seat in match.seats:
+            _store_seat(session, seat, packed)
+        count(session, "matches")
+        count(session, "games", match.games)
+        if not match.hidden:
+            reveal(session, match)
+        if match.rated:
+            add_to_totals(session, match)
+    if match.rated:
+        for seat in match.seats:
+            note_ladder_faults(session, seat.version, len(seat.faults or ()))
+
+
+def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
+    report = packed.result.reports[seat.position]
+    seat.tally = packed.tallies[seat.position].to_dict()
+    seat.cpu_seconds, seat.decisions = report.cpu_seconds, report.decisions
+    seat.slept_seconds = report.slept_seconds
+    seat.worst_loss, seat.worst_game = _worst_game(packed.result.replay, seat.position)
+    seat.faults = [
+        {"kind": str(fault.kind), "game": fault.game, "deal": fault.deal, "turn": fault.turn}
+        for fault in report.faults
+    ] or None
+    for fault in report.faults:
+        count(session, f"faults.{fault.kind}")
+    owner = seat.version.bot.owner
+    if owner is not None and owner.deleted_at is None:
+        where = {"match_id": seat.match_id, "position": seat.position, "owner_id": owner.id}
+        session.add(StoredReport(data=packed.reports[seat.position], **where))
+
+
+def _worst_game(replay: Replay, position: int) -> tuple[int, int]:
+    sign = -1 if replay.rules.most_wins else 1
+    return max((sign * game.scores[position], index) for index, game in enumerate(replay.games))

@@ -1,0 +1,76 @@
+"""The slow part of each kind of job. Each returns the function that stores its result."""
+
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy.orm import Session
+
+from nimmt import BotRecord
+from nimmt_platform.bots.lifecycle import record_verdict
+from nimmt_platform.bots.sources import bundle_of
+from nimmt_platform.jobs.leases import LeaseLost
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.matches import Kind, Match
+from nimmt_platform.scheduling.results import PackedResult, store_result
+from nimmt_platform.storage.database import Database
+from nimmt_runner.bundles import Entrant
+from nimmt_runner.referee import play_match, validate
+from nimmt_runner.sandboxes import Sandbox
+
+# A debut runs in the reserved slot, so it begins no new game after this long.
+DEBUT_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+def play_planned_match(
+    database: Database, match_id: int, sandbox: Sandbox, lost: threading.Event
+) -> Callable[[Session], None]:
+    """Returns what stores the result."""
+    with database.reading() as session:
+        match = session.get_one(Match, match_id)
+        competition = match.competition
+        entrants = [
+            Entrant(BotRecord("bot", version=seat.version_id), bundle_of(session, seat.version))
+            for seat in match.seats
+        ]
+    started = time.monotonic()
+
+    def should_end(_game: object) -> bool:
+        overdue = match.kind is Kind.DEBUT and time.monotonic() - started > DEBUT_SECONDS
+        return overdue or lost.is_set()
+
+    result = play_match(
+        entrants,
+        competition.rules,
+        games=match.planned_games,
+        # Never stored, and new at each attempt: a bot cannot learn the deals by failing.
+        seed=secrets.randbits(128),
+        sandbox=sandbox,
+        limits=competition.limits,
+        first_game=match.first_game,
+        after_game=should_end,
+    )
+    if lost.is_set():
+        raise LeaseLost
+    seconds = time.monotonic() - started
+    log.info("Match %d: %d games in %.2f s", match_id, len(result.replay.games), seconds)
+    packed = PackedResult.of(result, [seat.version_id for seat in match.seats], seconds)
+    return partial(store_result, match_id=match_id, packed=packed)
+
+
+def validate_version(
+    database: Database, version_id: int, sandbox: Sandbox
+) -> Callable[[Session], None]:
+    """Returns what stores the verdict."""
+    with database.reading() as session:
+        version = session.get_one(Version, version_id)
+        competition = version.bot.competition
+        bundle = bundle_of(session, version)
+    verdict = validate(bundle, competition.rules, sandbox=sandbox, limits=competition.limits)
+    log.info("Version %d %s validation", version_id, "passed" if verdict.ok else "failed")
+    return partial(record_verdict, version_id=version_id, verdict=verdict)

@@ -1,0 +1,118 @@
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+
+from nimmt_platform.accounts import tokens, users
+from nimmt_platform.accounts.passwords import hash_password
+from nimmt_platform.models.accounts import User
+from nimmt_platform.organising.deletion import delete_account
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.rest import Arguments, Routes, described, list_of
+from nimmt_platform.web.sign_in import current_token, require_user
+
+api = Routes("accounts", "Users and their API tokens.")
+
+
+def _typed() -> fields.String:
+    return fields.String(required=True, validate=validate.Length(max=1000))
+
+
+class UserSchema(Schema):
+    name = fields.String()
+    admin = fields.Boolean()
+    created_at = fields.DateTime()
+
+
+class TokenSchema(Schema):
+    id = fields.Integer()
+    label = fields.String()
+    created_at = fields.DateTime()
+
+
+class NewTokenSchema(TokenSchema):
+    token = fields.String(**described("Send it as a Bearer token. It is shown only this once."))
+
+
+class Confirmation(Arguments):
+    password = _typed()
+
+
+class Credentials(Confirmation):
+    name = _typed()
+
+
+class TokenRequest(Credentials):
+    label = fields.String(load_default="API", **described("What the account page calls it."))
+
+
+class PasswordChange(Confirmation):
+    new_password = _typed()
+
+
+@api.on("POST /users", UserSchema, status=201, json=Credentials)
+@rate_limits.registrations
+def register(name: str, password: str) -> User:
+    """Make an account."""
+    password_hash = hash_password(password)
+    with writing() as session:
+        return users.register(session, name, password_hash)
+
+
+@api.on("GET /me", UserSchema, signed_in=True)
+def show_me() -> User:
+    """Whose token this is."""
+    return require_user()
+
+
+@api.on("PUT /me/password", signed_in=True, json=PasswordChange)
+@rate_limits.wrong_confirmations
+def change_password(password: str, new_password: str) -> None:
+    """Change your password. That signs out every browser; tokens stay valid."""
+    user = require_user()
+    users.confirm_password(user, password)
+    password_hash = hash_password(new_password)
+    with writing() as session:
+        users.set_password(session, user.id, password_hash)
+
+
+@api.on("POST /me/delete", signed_in=True, json=Confirmation)
+@rate_limits.wrong_confirmations
+def delete_me(password: str) -> None:
+    """Delete your account, with its names, source and logs. Its results stay, anonymously."""
+    user = require_user()
+    users.confirm_password(user, password)
+    with writing() as session:
+        delete_account(session, user.id)
+
+
+@api.on("POST /tokens", NewTokenSchema, status=201, json=TokenRequest)
+@rate_limits.wrong_passwords_by_address
+@rate_limits.wrong_passwords_by_account
+def make_token(name: str, password: str, label: str) -> dict[str, Any]:
+    """Trade a name and a password for an API token."""
+    user = users.authenticate(reading(), name, password)
+    with writing() as session:
+        token, secret = tokens.issue_token(session, user, label)
+    return {"id": token.id, "label": token.label, "created_at": token.created_at, "token": secret}
+
+
+@api.on("GET /tokens", list_of(TokenSchema), signed_in=True)
+def list_tokens() -> dict[str, Any]:
+    """Your tokens, without their secrets."""
+    return {"items": tokens.tokens_of(reading(), require_user())}
+
+
+@api.on("DELETE /tokens/<int:token_id>", signed_in=True)
+def revoke_token(token_id: int) -> None:
+    """Revoke one of your tokens."""
+    user = require_user()
+    with writing() as session:
+        tokens.revoke_token(session, user, token_id)
+
+
+@api.on("DELETE /tokens/current", signed_in=True)
+def revoke_current_token() -> None:
+    """Revoke the token that this request brings."""
+    token = current_token()
+    revoke_token(token.id if token else 0)

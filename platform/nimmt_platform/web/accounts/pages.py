@@ -1,0 +1,135 @@
+from typing import Any
+
+from flask import Blueprint, Response, flash, render_template, url_for
+
+from nimmt_platform.accounts import tokens, users
+from nimmt_platform.accounts.passwords import MIN_PASSWORD_LENGTH, hash_password
+from nimmt_platform.errors import Invalid, Refusal
+from nimmt_platform.models.accounts import User
+from nimmt_platform.organising.deletion import delete_account
+from nimmt_platform.site_options import site_options
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.links import SIGN_IN_PATH, next_page, see_other
+from nimmt_platform.web.sign_in import require_user, sign_in, sign_out
+
+pages = Blueprint("accounts", __name__)
+
+
+@pages.context_processor
+def form_context() -> dict[str, Any]:
+    return {"shortest_password": MIN_PASSWORD_LENGTH, "next_page": next_page()}
+
+
+@pages.get("/register")
+def registration_form() -> str:
+    return render_template("accounts/register.html", **_registration())
+
+
+@pages.post("/register")
+@rate_limits.registrations
+def register() -> Response:
+    try:
+        password_hash = hash_new_password("password")
+        with writing() as session:
+            user = users.register(session, typed("name"), password_hash)
+    except Refusal as refusal:
+        return refused("accounts/register.html", refusal, **_registration())
+    sign_in(user)
+    flash(f"Welcome, {user.name}. Your account is ready.")
+    return see_other(next_page() or url_for("uploads.upload_form"))
+
+
+@pages.get(SIGN_IN_PATH)
+def sign_in_form() -> str:
+    return render_template("accounts/sign_in.html")
+
+
+@pages.post(SIGN_IN_PATH)
+@rate_limits.wrong_passwords_by_address
+@rate_limits.wrong_passwords_by_account
+def start_session() -> Response:
+    try:
+        sign_in(users.authenticate(reading(), typed("name"), typed("password")))
+    except Refusal as refusal:
+        return refused("accounts/sign_in.html", refusal)
+    return see_other(next_page() or "/")
+
+
+@pages.post("/sign-out")
+def end_session() -> Response:
+    sign_out()
+    return see_other("/")
+
+
+@pages.get("/account")
+def show_account() -> str:
+    return render_template("accounts/account.html", **_account(require_user()))
+
+
+@pages.post("/account/password")
+@rate_limits.wrong_confirmations
+def change_password() -> Response:
+    user = require_user()
+    try:
+        users.confirm_password(user, typed("password"))
+        password_hash = hash_new_password("new_password")
+    except Refusal as refusal:
+        return refused("accounts/account.html", refusal, **_account(user))
+    with writing() as session:
+        user = users.set_password(session, user.id, password_hash)
+    sign_in(user)
+    flash("Your password is changed, and your other browsers are signed out.")
+    return see_other(url_for(".show_account"))
+
+
+@pages.post("/account/tokens")
+def make_token() -> str | Response:
+    user = require_user()
+    try:
+        with writing() as session:
+            _, secret = tokens.issue_token(session, user, typed("label"))
+    except Refusal as refusal:
+        return refused("accounts/account.html", refusal, **_account(user))
+    # No redirect, which would have to carry the secret in a cookie.
+    return render_template("accounts/account.html", secret=secret, **_account(user))
+
+
+@pages.post("/account/tokens/<int:token_id>/revoke")
+def revoke_token(token_id: int) -> Response:
+    user = require_user()
+    with writing() as session:
+        tokens.revoke_token(session, user, token_id)
+    flash("The token is revoked.")
+    return see_other(url_for(".show_account"))
+
+
+@pages.post("/account/delete")
+@rate_limits.wrong_confirmations
+def delete_me() -> Response:
+    user = require_user()
+    try:
+        users.confirm_password(user, typed("password"))
+        with writing() as session:
+            delete_account(session, user.id)
+    except Refusal as refusal:
+        return refused("accounts/account.html", refusal, **_account(user))
+    sign_out()
+    flash("Your account is deleted, with its names, source and logs.")
+    return see_other("/")
+
+
+def hash_new_password(field: str) -> str:
+    """It is typed twice, as there is no mail to recover it with."""
+    if typed(field) != typed("again"):
+        raise Invalid("The two new passwords differ. Type them both again.")
+    return hash_password(typed(field))
+
+
+def _registration() -> dict[str, Any]:
+    return {"registration_open": site_options(reading()).registration_open}
+
+
+def _account(user: User) -> dict[str, Any]:
+    return {"tokens": tokens.tokens_of(reading(), user)}

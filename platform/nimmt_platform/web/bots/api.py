@@ -1,0 +1,173 @@
+from typing import Any
+
+from flask import Response
+from flask_smorest.fields import Upload as UploadField
+from marshmallow import fields, validate
+from werkzeug.datastructures import FileStorage
+
+from nimmt_platform.bots import access, uploads
+from nimmt_platform.bots.sources import source_file
+from nimmt_platform.ladder import insights
+from nimmt_platform.ladder.leaderboard import rank_of
+from nimmt_platform.matches.faults import faults_of
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.competitions import DEFAULT_SLUG
+from nimmt_platform.models.ratings import Rating
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.bots import schemas
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.downloads import download
+from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of, page
+from nimmt_platform.web.sign_in import require_user, viewer
+
+api = Routes("bots", "Bots and their versions.")
+
+_SHORT = validate.Length(max=200)
+
+
+class UploadForm(Arguments):
+    name = fields.String(required=True, **described("The same name again makes a new version."))
+    competition = fields.String(load_default=DEFAULT_SLUG, validate=_SHORT)
+    class_name = fields.String(
+        load_default="", validate=_SHORT, **described("Needed only if there are several.")
+    )
+    file = UploadField(required=True, **described("One .py file, or a zip."))
+
+
+class Listing(Paging):
+    owner = fields.String(load_default=None, validate=_SHORT, **described("A user's name."))
+    competition = fields.String(load_default=None, validate=_SHORT, **described("A slug."))
+
+
+class FaultPaging(Paging):
+    limit = fields.Integer(
+        load_default=10, validate=validate.Range(1, 100), **described("Counts matches.")
+    )
+
+
+class WhichVersion(Arguments):
+    version = id_field(required=True)
+
+
+@api.on("POST /bots", schemas.BotSchema, status=201, signed_in=True, form=UploadForm)
+@rate_limits.uploads
+def upload_bot(name: str, competition: str, class_name: str, file: FileStorage) -> dict[str, Any]:
+    """Upload a version. Ask for the bot until its status is no longer `validating`."""
+    user = require_user()
+    upload = uploads.Upload.read(name, file.filename or "", file.read(), class_name)
+    with writing() as session:
+        version = uploads.submit(session, user, competition or DEFAULT_SLUG, upload)
+    return show_bot(version.bot_id)
+
+
+@api.on("GET /bots", list_of(schemas.BotSchema), query=Listing)
+def list_bots(owner: str | None, competition: str | None, after: int, limit: int) -> dict[str, Any]:
+    """Bots in the order they were made, whether or not they play."""
+    bots = access.visible_bots(reading(), viewer(), owner, competition, after, limit)
+    return page([_bot(bot) for bot in bots], limit, lambda item: item["id"])
+
+
+@api.on("GET /bots/<int:bot_id>", schemas.BotSchema)
+def show_bot(bot_id: int) -> dict[str, Any]:
+    """A bot, with its newest version's status and its playing version's rating."""
+    return _bot(access.get_bot(reading(), viewer(), bot_id))
+
+
+@api.on("GET /bots/<int:bot_id>/versions", list_of(schemas.VersionSchema), query=Paging)
+def list_versions(bot_id: int, after: int, limit: int) -> dict[str, Any]:
+    """A bot's versions, the oldest first."""
+    versions = access.get_bot(reading(), viewer(), bot_id).versions[after : after + limit]
+    ratings = insights.ratings_of(reading(), versions)
+    items = [_version(version, ratings.get(version.id)) for version in versions]
+    return page(items, limit, lambda item: item["version"])
+
+
+@api.on("GET /bots/<int:bot_id>/versions/<int:number>", schemas.VersionDetailSchema)
+def show_version(bot_id: int, number: int) -> dict[str, Any]:
+    """A version, with its rating history and its worst games."""
+    version = _find_version(bot_id, number)
+    return _version(version, reading().get(Rating, version.id)) | {
+        "history": insights.history_of(reading(), [version])[version.id],
+        "worst_games": insights.worst_games(reading(), version),
+    }
+
+
+@api.on(
+    "GET /bots/<int:bot_id>/versions/<int:number>/rivals",
+    list_of(schemas.RivalrySchema),
+    query=Paging,
+)
+def list_rivals(bot_id: int, number: int, after: int, limit: int) -> dict[str, Any]:
+    """A version's record against each rival, the most often met first."""
+    rivals = insights.rivalries(reading(), _find_version(bot_id, number), after, limit)
+    return page(rivals, limit, lambda _: after + limit)
+
+
+@api.on("GET /bots/<int:bot_id>/versions/<int:number>/source", "application/zip", signed_in=True)
+def download_source(bot_id: int, number: int) -> Response:
+    """A version's files as a zip, for its owner and for admins."""
+    user = require_user()
+    name, archive = source_file(reading(), user, _find_version(bot_id, number))
+    return download(archive, name, "application/zip")
+
+
+@api.on("GET /bots/<int:bot_id>/faults", list_of(schemas.FaultSchema), query=FaultPaging)
+def list_faults(bot_id: int, after: int, limit: int) -> dict[str, Any]:
+    """A bot's faults, the newest first."""
+    bot = access.get_bot(reading(), viewer(), bot_id)
+    faults = faults_of(reading(), viewer(), bot, after, limit)
+    full = len({fault.match_id for fault in faults}) == limit
+    return {"items": faults, "next": str(faults[-1].sequence) if full else None}
+
+
+@api.on("POST /bots/<int:bot_id>/rollback", schemas.BotSchema, signed_in=True, json=WhichVersion)
+def roll_back(bot_id: int, version: int) -> dict[str, Any]:
+    """Make an earlier version play again. This also resumes a paused or retired bot."""
+    user = require_user()
+    with writing() as session:
+        uploads.roll_back(session, user, bot_id, version)
+    return show_bot(bot_id)
+
+
+@api.on("POST /bots/<int:bot_id>/retire", schemas.BotSchema, signed_in=True)
+def retire_bot(bot_id: int) -> dict[str, Any]:
+    """Take your bot off the ladder. Its results stay."""
+    user = require_user()
+    with writing() as session:
+        uploads.retire(session, user, bot_id)
+    return show_bot(bot_id)
+
+
+def _find_version(bot_id: int, number: int) -> Version:
+    return access.get_version(access.get_bot(reading(), viewer(), bot_id), number)
+
+
+def _bot(bot: Bot) -> dict[str, Any]:
+    entry = bot.entry
+    rating = reading().get(Rating, entry.id) if entry else None
+    return _standing(bot.newest, rating) | {
+        "id": bot.id,
+        "name": bot.name,
+        "owner": bot.owner_name,
+        "house": bot.house,
+        "competition": bot.competition.slug,
+        "playing_version": entry.number if entry else None,
+        "rank": rank_of(reading(), entry, rating) if entry else None,
+    }
+
+
+def _version(version: Version, rating: Rating | None) -> dict[str, Any]:
+    return _standing(version, rating) | {
+        "created_at": version.created_at,
+        "totals": version.totals,
+        "seconds_per_decision": version.seconds_per_decision,
+    }
+
+
+def _standing(version: Version, rating: Rating | None) -> dict[str, Any]:
+    told: dict[str, Any] = {name: getattr(rating, name, None) for name in ("elo", "low", "high")}
+    told |= {"games": rating.games if rating else 0, "status": version.status}
+    told |= {"version": version.number, "version_id": version.id}
+    if access.may_inspect(viewer(), version.bot):
+        told |= {"reason": version.reason, "verdict": version.verdict}
+    return told

@@ -1,0 +1,118 @@
+from flask import Blueprint, Response, flash, render_template, request, url_for
+
+from nimmt_platform.bots import access, uploads
+from nimmt_platform.ladder import insights
+from nimmt_platform.ladder.leaderboard import rank_of
+from nimmt_platform.matches.access import Selection, finished_matches
+from nimmt_platform.matches.faults import faults_of
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.web.charts import Point, history_chart
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.links import see_other
+from nimmt_platform.web.page_cache import busy_page
+from nimmt_platform.web.paging import Page, cursor_page, numbered_page
+from nimmt_platform.web.sign_in import require_user, viewer
+
+ROWS_A_PAGE = 50
+# How much of each list the bot's own page shows. The rest is a click away.
+GLIMPSE = 6
+CHARTED_VERSIONS = 4
+FAULTY_MATCHES_A_PAGE = 10
+
+pages = Blueprint("bots", __name__)
+
+
+@pages.app_template_global()
+def may_inspect(bot: Bot) -> bool:
+    return access.may_inspect(viewer(), bot)
+
+
+@pages.get("/bots")
+def list_own_bots() -> str:
+    user, after = require_user(), typed_number("after")
+    bots = access.visible_bots(reading(), user, user.name, after=after, limit=ROWS_A_PAGE + 1)
+    return render_template(
+        "bots/own.html",
+        page=cursor_page(bots, ROWS_A_PAGE, after, lambda bot: bot.id),
+        ratings=insights.ratings_of(reading(), [bot.entry for bot in bots if bot.entry]),
+    )
+
+
+@pages.get("/bots/<int:bot_id>")
+@busy_page
+def show_bot(bot_id: int) -> str:
+    session, bot = reading(), access.get_bot(reading(), viewer(), bot_id)
+    version = _chosen_version(bot)
+    others = [one for one in reversed(bot.versions) if one is not version]
+    listed = sorted([version, *others[: GLIMPSE - 1]], key=lambda one: -one.number)
+    charted = [version, *(one for one in others if one.games)][:CHARTED_VERSIONS]
+    ratings = insights.ratings_of(session, [*listed, *charted])
+    history = insights.history_of(session, charted)
+    lines: dict[int, list[Point]] = {
+        one.number: [*history[one.id], ratings[one.id]] for one in charted if one.id in ratings
+    }
+    matches = Selection(bot=bot.id)
+    return render_template(
+        "bots/bot.html",
+        bot=bot,
+        version=version,
+        versions=listed,
+        ratings=ratings,
+        rank=rank_of(session, version, ratings.get(version.id)),
+        chart=history_chart(lines) if version.id in ratings else None,
+        rivals=insights.rivalries(session, version, limit=GLIMPSE),
+        worst_games=insights.worst_games(session, version),
+        faults=faults_of(session, viewer(), bot, matches=2),
+        matches=finished_matches(session, viewer(), matches, limit=GLIMPSE, newest_first=True),
+    )
+
+
+@pages.get("/bots/<int:bot_id>/versions")
+def list_versions(bot_id: int) -> str:
+    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    page = numbered_page(bot.versions[::-1][after:], ROWS_A_PAGE, after)
+    ratings = insights.ratings_of(reading(), page.items)
+    return render_template("bots/versions.html", bot=bot, page=page, ratings=ratings)
+
+
+@pages.get("/bots/<int:bot_id>/rivals")
+def list_rivals(bot_id: int) -> str:
+    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    version = _chosen_version(bot)
+    rivals = insights.rivalries(reading(), version, after, ROWS_A_PAGE + 1)
+    page = numbered_page(rivals, ROWS_A_PAGE, after)
+    return render_template("bots/rivals.html", bot=bot, version=version, page=page)
+
+
+@pages.get("/bots/<int:bot_id>/faults")
+def list_faults(bot_id: int) -> str:
+    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    faults = faults_of(reading(), viewer(), bot, after, FAULTY_MATCHES_A_PAGE)
+    full = len({fault.match_id for fault in faults}) == FAULTY_MATCHES_A_PAGE
+    page = Page(faults, 0 if after else None, faults[-1].sequence if full else None)
+    return render_template("bots/faults.html", bot=bot, page=page)
+
+
+@pages.post("/bots/<int:bot_id>/rollback")
+def roll_back(bot_id: int) -> Response:
+    user, number = require_user(), typed_number("version")
+    with writing() as session:
+        uploads.roll_back(session, user, bot_id, number)
+    flash(f"Version {number} is playing again.")
+    return see_other(url_for(".show_bot", bot_id=bot_id))
+
+
+@pages.post("/bots/<int:bot_id>/retire")
+def retire(bot_id: int) -> Response:
+    user = require_user()
+    with writing() as session:
+        uploads.retire(session, user, bot_id)
+    flash("The bot is retired. Its results stay, and any of its versions can play again.")
+    return see_other(url_for(".show_bot", bot_id=bot_id))
+
+
+def _chosen_version(bot: Bot) -> Version:
+    if "version" in request.args:
+        return access.get_version(bot, typed_number("version"))
+    return bot.entry or bot.newest

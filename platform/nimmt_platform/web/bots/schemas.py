@@ -1,0 +1,98 @@
+"""Bots and versions as the API tells them."""
+
+from marshmallow import Schema, fields
+
+from nimmt_platform.models.bots import Status
+from nimmt_platform.web.links import reproducing_commands
+from nimmt_platform.web.matches.schemas import TotalsSchema
+from nimmt_platform.web.rest import described
+
+_PRIVATE = "Only for its owner and for admins."
+
+
+class VerdictSchema(Schema):
+    ok = fields.Boolean()
+    message = fields.String()
+    file = fields.String(allow_none=True)
+    line = fields.Integer(allow_none=True)
+    class_name = fields.String(allow_none=True)
+    log = fields.String()
+    seconds_per_decision = fields.Float(allow_none=True)
+
+
+class _Standing(Schema):
+    version = fields.Integer()
+    version_id = fields.Integer(**described("What replays call this version."))
+    status = fields.Enum(Status, by_value=True)
+    reason = fields.String(
+        allow_none=True, **described(f"Why it is rejected or paused. {_PRIVATE}")
+    )
+    verdict = fields.Nested(VerdictSchema, allow_none=True, **described(_PRIVATE))
+    elo = fields.Float(allow_none=True)
+    low = fields.Float(allow_none=True)
+    high = fields.Float(allow_none=True)
+    games = fields.Integer()
+
+
+class BotSchema(_Standing):
+    """`version` to `verdict` are of the newest version, and the rating of `playing_version`."""
+
+    id = fields.Integer()
+    name = fields.String()
+    owner = fields.String()
+    house = fields.Boolean()
+    competition = fields.String()
+    playing_version = fields.Integer(
+        allow_none=True, **described("The last submitted version that passed validation.")
+    )
+    rank = fields.Integer(allow_none=True)
+
+
+class VersionSchema(_Standing):
+    created_at = fields.DateTime()
+    totals = fields.Nested(TotalsSchema, **described("Over its rated games."))
+    seconds_per_decision = fields.Float(allow_none=True)
+
+
+class RatingPointSchema(Schema):
+    games = fields.Integer()
+    elo = fields.Float()
+    low = fields.Float()
+    high = fields.Float()
+    at = fields.DateTime()
+
+
+class WorstGameSchema(Schema):
+    match_id = fields.Integer()
+    game = fields.Integer(**described("Counted from 0."))
+    score = fields.Integer()
+
+
+class VersionDetailSchema(VersionSchema):
+    history = fields.List(fields.Nested(RatingPointSchema))
+    worst_games = fields.List(fields.Nested(WorstGameSchema))
+
+
+class RivalrySchema(Schema):
+    bot_id = fields.Integer()
+    bot = fields.String()
+    owner = fields.String()
+    version = fields.Integer()
+    version_id = fields.Integer()
+    games = fields.Integer()
+    points = fields.Float(**described("Games finished ahead of the rival; a tie is a half."))
+
+
+class FaultSchema(Schema):
+    match_id = fields.Integer()
+    version = fields.Integer()
+    kind = fields.String()
+    game = fields.Integer(**described("Counted from 0, as `deal` and `turn` are."))
+    deal = fields.Integer()
+    turn = fields.Integer()
+    description = fields.String(allow_none=True, **described(_PRIVATE))
+    command = fields.Function(
+        lambda one: one.debug_command and reproducing_commands(one.match_id, one.debug_command),
+        allow_none=True,
+        metadata={"description": f"It reproduces the fault. {_PRIVATE}", "type": "string"},
+    )

@@ -1,0 +1,90 @@
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from nimmt_platform.bots import access, uploads
+from nimmt_platform.bots.sources import excerpt_of, source_file
+from nimmt_platform.competitions.access import get_competition
+from nimmt_platform.competitions.overview import awaiting_entries, front_competition
+from nimmt_platform.errors import Invalid, Refusal
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.ratings import Rating
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.downloads import download
+from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.links import see_other
+from nimmt_platform.web.sign_in import require_user, viewer
+from nimmt_runner.limits import MAX_UPLOAD_BYTES
+from nimmt_runner.local.starter import starter_bot
+
+pages = Blueprint("uploads", __name__)
+
+
+@pages.get("/upload")
+def upload_form() -> str:
+    return render_template("bots/upload.html", **_form(_chosen_competition()))
+
+
+@pages.post("/upload")
+@rate_limits.uploads
+def upload_bot() -> Response:
+    user, competition = require_user(), _chosen_competition()
+    try:
+        file = request.files.get("file")
+        if file is None or not file.filename:
+            raise Invalid("No file came with the form. Choose your bot's .py file, or a zip.")
+        upload = uploads.Upload.read(typed("name"), file.filename, file.read(), typed("class_name"))
+        with writing() as session:
+            version = uploads.submit(session, user, competition.slug, upload)
+    except Refusal as refusal:
+        return refused("bots/upload.html", refusal, **_form(competition))
+    return see_other(url_for(".show_verdict", bot_id=version.bot_id, number=version.number))
+
+
+@pages.get("/starter-bot")
+def download_starter() -> Response:
+    return download(starter_bot().encode(), "my_bot.py", "text/x-python")
+
+
+@pages.get("/bots/<int:bot_id>/versions/<int:number>")
+def show_verdict(bot_id: int, number: int) -> str:
+    user = require_user()
+    bot = access.get_bot(reading(), user, bot_id)
+    access.require_inspection(user, bot)
+    version = access.get_version(bot, number)
+    return render_template(
+        "bots/verdict.html",
+        bot=bot,
+        version=version,
+        excerpt=excerpt_of(reading(), version),
+        rating=reading().get(Rating, version.id),
+    )
+
+
+@pages.get("/bots/<int:bot_id>/versions/<int:number>/source")
+def download_source(bot_id: int, number: int) -> Response:
+    user = require_user()
+    version = access.get_version(access.get_bot(reading(), user, bot_id), number)
+    name, archive = source_file(reading(), user, version)
+    return download(archive, name, "application/zip")
+
+
+def _chosen_competition() -> Competition:
+    slug = request.args.get("competition", "")
+    if not slug and (joined := awaiting_entries(reading(), viewer())):
+        return joined[0]
+    front = None if slug else front_competition(reading(), viewer())
+    return front or get_competition(reading(), viewer(), slug)
+
+
+def _form(competition: Competition) -> dict[str, Any]:
+    user = viewer()
+    own = access.visible_bots(reading(), user, user.name, competition.slug) if user else []
+    others = [one for one in awaiting_entries(reading(), user) if one.id != competition.id]
+    return {
+        "competition": competition,
+        "also_awaiting": others,
+        "own_bots": own,
+        "largest": MAX_UPLOAD_BYTES,
+    }

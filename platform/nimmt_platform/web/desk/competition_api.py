@@ -1,0 +1,100 @@
+from datetime import datetime
+from typing import Any
+
+from marshmallow import fields, validate
+
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.competitions.choices import PRESETS, Choices, moment_field
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.organising import editing, members
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.desk.routes import admin_routes
+from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema
+from nimmt_platform.web.desk.site_api import WhichUser
+from nimmt_platform.web.rest import Arguments, described, list_of
+from nimmt_platform.web.sign_in import require_admin
+
+api = admin_routes("organising", "Making and changing competitions.")
+
+_ONE = "/admin/competitions/<slug>"
+_Managed = ManagedCompetitionSchema
+
+
+class NewCompetition(Choices):
+    slug = fields.String(load_default=None, **described("Made from the name if left out."))
+
+
+class WhichLadder(Arguments):
+    ladder = fields.String(required=True, validate=validate.OneOf(list(PRESETS)))
+
+
+class Extension(WhichUser):
+    deadline = moment_field("Deadline", "Null takes the extension back.", required=True)
+
+
+@api.on("POST /admin/competitions", _Managed, status=201, signed_in=True, json=NewCompetition)
+def create_competition(slug: str | None, **choices: Any) -> Competition:
+    """Make a competition. Its house bots begin to play at once."""
+    with writing() as session:
+        return editing.create_competition(session, require_admin(), slug, choices)
+
+
+@api.on("POST /admin/ladders", _Managed, status=201, signed_in=True, json=WhichLadder)
+def add_ladder(ladder: str) -> Competition:
+    """Add a ready-made public ladder."""
+    with writing() as session:
+        return editing.add_ladder(session, require_admin(), ladder)
+
+
+@api.on(f"GET {_ONE}", _Managed, signed_in=True)
+def show_settings(slug: str) -> Competition:
+    """All its settings, with its join code."""
+    return any_competition(reading(), slug)
+
+
+@api.on(f"PATCH {_ONE}", _Managed, signed_in=True, json=Choices)
+def edit_competition(slug: str, **choices: Any) -> Competition:
+    """Change the settings that are given."""
+    with writing() as session:
+        return editing.edit_competition(session, require_admin(), slug, choices)
+
+
+@api.on(f"POST {_ONE}/pause", _Managed, signed_in=True)
+def pause_competition(slug: str) -> Competition:
+    """Begin no more of its matches."""
+    with writing() as session:
+        return editing.set_paused(session, require_admin(), slug, True)
+
+
+@api.on(f"POST {_ONE}/resume", _Managed, signed_in=True)
+def resume_competition(slug: str) -> Competition:
+    """End a pause."""
+    with writing() as session:
+        return editing.set_paused(session, require_admin(), slug, False)
+
+
+@api.on(f"POST {_ONE}/join-code", _Managed, signed_in=True)
+def renew_join_code(slug: str) -> Competition:
+    """Replace the join code. Members stay."""
+    with writing() as session:
+        return members.renew_join_code(session, require_admin(), slug)
+
+
+@api.on(f"GET {_ONE}/people", list_of(ParticipantSchema), signed_in=True)
+def list_people(slug: str) -> dict[str, Any]:
+    """Its members, and the owners of its bots."""
+    return {"items": members.participants(reading(), any_competition(reading(), slug))}
+
+
+@api.on(f"POST {_ONE}/extensions", signed_in=True, json=Extension)
+def extend_deadline(slug: str, user: str, deadline: datetime | None) -> None:
+    """Give one user a later deadline."""
+    with writing() as session:
+        members.extend_deadline(session, require_admin(), slug, user, deadline)
+
+
+@api.on(f"POST {_ONE}/remove-member", signed_in=True, json=WhichUser)
+def remove_member(slug: str, user: str) -> None:
+    """Put a user out, and retire their bots."""
+    with writing() as session:
+        members.remove_member(session, require_admin(), slug, user)

@@ -1,0 +1,145 @@
+from datetime import datetime
+from typing import Any
+
+from flask import Response, flash, render_template, request
+from marshmallow import fields
+
+from nimmt_platform.competitions.access import any_competition, final_has_begun
+from nimmt_platform.competitions.choices import CHOICES
+from nimmt_platform.errors import Refusal
+from nimmt_platform.ladder.rebuilding import rebuild_ratings
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.organising import editing, members
+from nimmt_platform.organising.rosters.cells import ENCODINGS
+from nimmt_platform.storage.base import utcnow
+from nimmt_platform.web.context import database, reading, writing
+from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.forms import refused, typed, typed_time
+from nimmt_platform.web.links import see_other
+from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.wording import counted
+
+pages = admin_pages("organising")
+
+_ONE = "/competitions/<slug>"
+
+
+@pages.route("/new-competition", methods=["GET", "POST"])
+def create() -> Response | str:
+    defaults = {one.name: getattr(one.default, "arg", None) for one in Competition.__table__.c}
+    context = {"choices": CHOICES, "values": defaults | {"name": "", "private": False}, "locks": {}}
+    if request.method != "POST":
+        return render_template("desk/new_competition.html", **context)
+    try:
+        with writing() as session:
+            made = editing.create_competition(session, require_admin(), typed("slug"), _typed({}))
+    except Refusal as refusal:
+        return refused("desk/new_competition.html", refusal, **context)
+    return done(f"{made.name} is made. Now invite its people.", made.slug, "/people")
+
+
+@pages.post("/ladders")
+def add_ladder() -> Response:
+    with writing() as session:
+        made = editing.add_ladder(session, require_admin(), typed("ladder"))
+    flash(f"{made.name} is open.")
+    return see_other("/desk")
+
+
+@pages.route(_ONE, methods=["GET", "POST"])
+def edit(slug: str) -> Response | str:
+    competition = any_competition(reading(), slug)
+    values = {name: getattr(competition, name) for name in CHOICES}
+    locks = editing.locked_choices(reading(), competition)
+    context = {"competition": competition, "choices": CHOICES, "values": values, "locks": locks}
+    if request.method != "POST":
+        return render_template("desk/settings.html", **context)
+    try:
+        with writing() as session:
+            editing.edit_competition(session, require_admin(), slug, _typed(values))
+    except Refusal as refusal:
+        return refused("desk/settings.html", refusal, **context)
+    return done("The settings are saved.", competition.slug)
+
+
+@pages.post(f"{_ONE}/<any(pause, resume):act>")
+def pause(slug: str, act: str) -> Response:
+    with writing() as session:
+        competition = editing.set_paused(session, require_admin(), slug, act == "pause")
+    return done(f"{competition.name} is {act}d.", competition.slug)
+
+
+@pages.post(f"{_ONE}/rebuild")
+def rebuild(slug: str) -> Response:
+    matches = counted(rebuild_ratings(database(), require_admin(), slug), "match", "matches")
+    return done(f"The totals are rebuilt from {matches}. The ratings follow in a moment.", slug)
+
+
+@pages.post(f"{_ONE}/close")
+def close_entries(slug: str) -> Response:
+    with writing() as session:
+        editing.edit_competition(session, require_admin(), slug, {"deadline": utcnow()})
+    return done("Entries are closed, except for those with an extension.", slug, "/final")
+
+
+@pages.get(f"{_ONE}/people")
+def list_people(slug: str) -> str:
+    return render_template("desk/people.html", **people_context(slug))
+
+
+@pages.post(f"{_ONE}/join-code")
+def renew_join_code(slug: str) -> Response:
+    with writing() as session:
+        members.renew_join_code(session, require_admin(), slug)
+    return done("The old code no longer works. Members stay.", slug, "/people")
+
+
+@pages.post(f"{_ONE}/extensions")
+def extend_deadline(slug: str) -> Response:
+    try:
+        until = typed_time("until")
+        with writing() as session:
+            members.extend_deadline(session, require_admin(), slug, typed("user"), until)
+    except Refusal as refusal:
+        return refused("desk/people.html", refusal, **people_context(slug))
+    return done(f"{typed('user')} has {'an' if until else 'no'} extension.", slug, "/people")
+
+
+@pages.post(f"{_ONE}/remove-member")
+def remove_member(slug: str) -> Response:
+    with writing() as session:
+        members.remove_member(session, require_admin(), slug, typed("user"))
+    return done(f"{typed('user')} is no longer a member.", slug, "/people")
+
+
+def people_context(slug: str) -> dict[str, Any]:
+    competition = any_competition(reading(), slug)
+    return {
+        "competition": competition,
+        "people": members.participants(reading(), competition),
+        "frozen": final_has_begun(reading(), competition),
+        "encodings": ENCODINGS,
+    }
+
+
+def done(message: str, slug: str, tab: str = "") -> Response:
+    flash(message)
+    return see_other(f"/desk/competitions/{any_competition(reading(), slug).slug}{tab}")
+
+
+def _typed(present: dict[str, Any]) -> dict[str, Any]:
+    """The form's choices. A locked field is not sent, and neither is a box with no tick."""
+    given: dict[str, Any] = {"private": "private" in request.form}
+    for name, field in CHOICES.items():
+        if name in given or name not in request.form:
+            continue
+        if not isinstance(field, fields.DateTime):
+            given[name] = typed(name).strip() or (None if field.allow_none else "")
+        elif (moment := typed_time(name)) != _to_the_minute(present.get(name)):
+            given[name] = moment
+    return given
+
+
+def _to_the_minute(moment: datetime | None) -> datetime | None:
+    """As the form shows it, so that saving another setting moves no deadline."""
+    return moment and moment.replace(second=0, microsecond=0)

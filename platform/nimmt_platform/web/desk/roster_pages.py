@@ -1,0 +1,64 @@
+from base64 import b64encode
+
+from flask import Response, render_template, request
+
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.errors import Invalid
+from nimmt_platform.organising.rosters import importing
+from nimmt_platform.organising.rosters.cells import MAX_BYTES
+from nimmt_platform.organising.rosters.reading import read_roster
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.desk.competition_pages import people_context
+from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.links import site_url
+from nimmt_platform.web.sign_in import require_admin
+
+pages = admin_pages("rosters")
+
+
+@pages.post("/competitions/<slug>/roster/check")
+def check_roster(slug: str) -> Response | str:
+    competition = any_competition(reading(), slug)
+    file = request.files.get("file")
+    try:
+        roster = read_roster(file.read(MAX_BYTES + 1) if file else b"", typed("encoding"))
+        slips = importing.check_roster(reading(), roster)
+    except Invalid as refusal:
+        return refused("desk/people.html", refusal, **people_context(slug))
+    return render_template(
+        "desk/roster.html",
+        competition=competition,
+        slips=slips,
+        notes=importing.notes_on(roster, slips),
+        # The page carries it to the next step, so that nothing is stored before the import.
+        checked=importing.slips_as_roster(slips),
+    )
+
+
+@pages.post("/competitions/<slug>/roster")
+def import_roster(slug: str) -> str:
+    roster = read_roster(typed("checked").encode())
+    with writing() as session:
+        slips = importing.import_roster(session, require_admin(), slug, roster)
+    return _hand_out(slug, slips, imported=True)
+
+
+@pages.post("/competitions/<slug>/sign-in-links")
+def make_sign_in_links(slug: str) -> str:
+    with writing() as session:
+        slips = importing.make_sign_in_links(session, require_admin(), slug)
+    return _hand_out(slug, slips, imported=False)
+
+
+def _hand_out(slug: str, slips: list[importing.Slip], imported: bool) -> str:
+    """The links are not stored, so their CSV file is in the page too."""
+    file = b64encode(importing.slips_as_csv(slips, site_url())).decode()
+    return render_template(
+        "desk/slips.html",
+        competition=any_competition(reading(), slug),
+        slips=slips,
+        imported=imported,
+        file=f"data:text/csv;base64,{file}",
+        days=importing.SIGN_IN_LINK_DAYS,
+    )

@@ -1,0 +1,108 @@
+from flask import Response, flash, render_template, request
+
+from nimmt_platform import site_options
+from nimmt_platform.accounts import links
+from nimmt_platform.audit import audit_log
+from nimmt_platform.bots.access import get_bot
+from nimmt_platform.competitions.access import visible_competitions
+from nimmt_platform.competitions.choices import PRESETS
+from nimmt_platform.matches.access import get_match
+from nimmt_platform.organising import moderation
+from nimmt_platform.organising.overview import overview
+from nimmt_platform.organising.voiding import MAX_REASON_LENGTH, void_match
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.forms import typed, typed_number
+from nimmt_platform.web.links import next_page, see_other, site_url
+from nimmt_platform.web.sign_in import require_admin
+
+PAGE = 100
+
+pages = admin_pages("desk")
+
+
+@pages.get("")
+def show_desk() -> str:
+    competitions = visible_competitions(reading(), require_admin())
+    return render_template(
+        "desk/overview.html",
+        seen=overview(reading()),
+        competitions=competitions,
+        ladders=[one for one in PRESETS if all(one != other.slug for other in competitions)],
+        options=site_options.site_options(reading()),
+        most_days=site_options.MAX_REPLAY_DAYS,
+    )
+
+
+@pages.post("/options")
+def change_options() -> Response:
+    days = typed_number("replay_days") if typed("replay_days").strip() else None
+    with writing() as session:
+        site_options.set_registration(session, require_admin(), "registration_open" in request.form)
+        site_options.set_replay_days(session, require_admin(), days)
+    flash("The site's options are saved.")
+    return see_other("/desk")
+
+
+@pages.get("/users")
+def list_users() -> str:
+    users = moderation.list_users(reading(), typed("search")[:100], typed_number("after"), PAGE)
+    more = users[-1].id if len(users) == PAGE else None
+    return render_template("desk/users.html", users=users, more=more)
+
+
+@pages.post("/users/<any(disable, enable, promote, demote):act>")
+def change_user(act: str) -> Response:
+    with writing() as session:
+        if act in ("disable", "enable"):
+            user = moderation.set_user_disabled(
+                session, require_admin(), typed("user"), act == "disable"
+            )
+        else:
+            user = moderation.set_admin(session, require_admin(), typed("user"), act == "promote")
+    flash(f"{user.name} is {act}d.")
+    return see_other(next_page() or "/desk/users")
+
+
+@pages.post("/users/reset-link")
+def make_reset_link() -> str:
+    with writing() as session:
+        path = links.make_reset_link(session, require_admin(), typed("user"))
+    link = site_url() + path
+    days = links.RESET_LINK_DAYS
+    return render_template("desk/reset_link.html", name=typed("user"), address=link, days=days)
+
+
+@pages.get("/bots/<int:bot_id>")
+def show_bot(bot_id: int) -> str:
+    return render_template("desk/bot.html", bot=get_bot(reading(), require_admin(), bot_id))
+
+
+@pages.post("/bots/<int:bot_id>/<any(disable, enable):act>")
+def change_bot(bot_id: int, act: str) -> Response:
+    with writing() as session:
+        bot = moderation.set_bot_disabled(session, require_admin(), bot_id, act == "disable")
+    flash(f"{bot.name} is {act}d.")
+    return see_other(f"/desk/bots/{bot_id}")
+
+
+@pages.get("/matches/<int:match_id>")
+def show_match(match_id: int) -> str:
+    match = get_match(reading(), require_admin(), match_id)
+    return render_template("desk/match.html", match=match, longest=MAX_REASON_LENGTH)
+
+
+@pages.post("/matches/<int:match_id>")
+def void(match_id: int) -> Response:
+    with writing() as session:
+        again = void_match(session, require_admin(), match_id, typed("reason"))
+    sequel = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
+    flash(f"Match {match_id} is void. {sequel}")
+    return see_other(f"/desk/matches/{match_id}")
+
+
+@pages.get("/audit-log")
+def show_audit_log() -> str:
+    entries = audit_log(reading(), typed_number("after"), PAGE)
+    more = entries[-1].id if len(entries) == PAGE else None
+    return render_template("desk/audit_log.html", entries=entries, more=more)

@@ -1,0 +1,92 @@
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, render_template, url_for
+
+from nimmt import Replay
+from nimmt_platform.bots.access import get_bot
+from nimmt_platform.competitions.access import get_competition
+from nimmt_platform.errors import NotFound
+from nimmt_platform.matches.access import Selection, finished_matches, get_match
+from nimmt_platform.matches.faults import debug_command
+from nimmt_platform.matches.replays import outline_of, replay_of, reports_for
+from nimmt_platform.models.matches import Match
+from nimmt_platform.web.context import reading
+from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.links import download_command, login_command, reproducing_commands
+from nimmt_platform.web.page_cache import busy_page
+from nimmt_platform.web.paging import Page, cursor_page
+from nimmt_platform.web.sign_in import viewer
+from nimmt_runner.narration import bot_names, narrate
+from nimmt_runner.viewer import Note, game_data, mount_attributes, notes_of, turn_link
+
+MATCHES_A_PAGE = 25
+
+pages = Blueprint("matches", __name__)
+pages.add_app_template_global(turn_link)
+pages.add_app_template_global(debug_command)
+pages.add_app_template_global(download_command)
+pages.add_app_template_global(login_command)
+pages.add_app_template_global(reproducing_commands)
+
+
+@pages.get("/competitions/<slug>/matches")
+def list_matches(slug: str) -> str:
+    competition = get_competition(reading(), viewer(), slug)
+    page = _latest(Selection(competition=slug))
+    return render_template("matches/list.html", competition=competition, page=page)
+
+
+@pages.get("/bots/<int:bot_id>/matches")
+def list_matches_of_bot(bot_id: int) -> str:
+    bot = get_bot(reading(), viewer(), bot_id)
+    return render_template("bots/matches.html", bot=bot, page=_latest(Selection(bot=bot_id)))
+
+
+@pages.get("/matches/<int:match_id>")
+@busy_page
+def show_match(match_id: int) -> str:
+    match = get_match(reading(), viewer(), match_id)
+    watching: dict[str, Any] = {"replay": None}
+    if replay := outline_of(reading(), match):
+        mount = mount_attributes(replay, url_for(".get_game", match_id=match.id))
+        watching = {"replay": replay, "mount": mount, "names": bot_names(replay)}
+    reports = reports_for(reading(), viewer(), match)
+    return render_template("matches/match.html", match=match, reports=reports, **watching)
+
+
+@pages.get("/matches/<int:match_id>/game")
+def get_game(match_id: int) -> Response:
+    """What the viewer draws."""
+    match = get_match(reading(), viewer(), match_id)
+    replay, index = _chosen_game(match)
+    return jsonify(game_data(replay, index, _notes(match, index)))
+
+
+@pages.get("/matches/<int:match_id>/log")
+def show_log(match_id: int) -> str:
+    match = get_match(reading(), viewer(), match_id)
+    replay, index = _chosen_game(match)
+    names, notes = bot_names(replay), dict[tuple[int, int], list[tuple[str, Note]]]()
+    for position, own in _notes(match, index).items():
+        for note in own:
+            notes.setdefault((note.deal, note.turn), []).append((names[position], note))
+    story = narrate(replay, index)
+    return render_template("matches/log.html", match=match, story=story, notes=notes)
+
+
+def _latest(selection: Selection) -> Page[Match]:
+    after, limit = typed_number("after"), MATCHES_A_PAGE + 1
+    matches = finished_matches(reading(), viewer(), selection, after, limit, newest_first=True)
+    return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
+
+
+def _chosen_game(match: Match) -> tuple[Replay, int]:
+    replay, number = replay_of(reading(), match), typed_number("game", 1)
+    if not 1 <= number <= len(replay.games):
+        raise NotFound(f"Match {match.id} has games 1 to {len(replay.games)}. Choose one of those.")
+    return replay, number - 1
+
+
+def _notes(match: Match, game: int) -> dict[int, list[Note]]:
+    reports = reports_for(reading(), viewer(), match)
+    return {position: notes_of(report, game) for position, report in reports.items()}
