@@ -8,6 +8,7 @@ from pathlib import Path
 import psutil
 from sqlalchemy import select, update
 
+from nimmt_platform.accounts.owners import owner_for
 from nimmt_platform.accounts.users import create_user
 from nimmt_platform.bots.lifecycle import settle
 from nimmt_platform.bots.sources import add_version
@@ -37,7 +38,7 @@ class BenchSite(Site):
         ids = []
         with self.database.writing() as session:
             for number, source in enumerate(sources):
-                owner = create_user(session, f"student {number}", None)
+                owner = owner_for(session, 1, create_user(session, f"student {number}", None).id)
                 name = f"bot {number}"
                 bot = Bot(competition_id=1, owner_id=owner.id, name=name, name_key=name)
                 bundle = read_upload("bot.py", source.encode())

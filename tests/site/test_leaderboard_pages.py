@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, update
 
-from nimmt_platform.models.accounts import User
+from nimmt_platform.models.accounts import Owner, User
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.models.jobs import Worker
@@ -21,7 +21,8 @@ def add_rated_bots(arena, numbers):
     with arena.database.writing() as session:
         for number in numbers:
             name, elo = f"entry-{number}", 2000 - number
-            owner = User(name=f"owner-{number}", name_key=f"owner-{number}")
+            user = User(name=f"owner-{number}", name_key=f"owner-{number}")
+            owner = Owner(competition_id=1, user=user)
             bot = Bot(competition_id=1, owner=owner, name=name, name_key=name)
             session.add(version := Version(bot=bot, number=1, digest=name, status=Status.ACTIVE))
             session.flush()

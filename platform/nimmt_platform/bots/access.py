@@ -3,8 +3,9 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
+from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.users import get_user
-from nimmt_platform.competitions.access import can_see, get_competition, visible_to
+from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
 from nimmt_platform.errors import Forbidden, NotFound
 from nimmt_platform.models.accounts import HOUSE_NAME, User
 from nimmt_platform.models.bots import Bot, Version
@@ -33,15 +34,17 @@ def visible_bots(
     if slug is not None:
         query = query.where(Competition.id == get_competition(session, viewer, slug).id)
     if owner is not None:
-        house = name_key(owner) == HOUSE_NAME
-        query = query.where(Bot.owner_id == (None if house else get_user(session, owner).id))
+        if name_key(owner) == HOUSE_NAME:
+            query = query.where(Bot.owner_id.is_(None))
+        else:
+            query = query.where(Bot.owner_id.in_(owner_ids(get_user(session, owner).id)))
     query = query.options(selectinload(Bot.versions)).order_by(Bot.id).limit(limit)
     return list(session.scalars(query))
 
 
 def get_own_bot(session: Session, user: User, bot_id: int) -> Bot:
     bot = get_bot(session, user, bot_id)
-    if bot.owner_id != user.id:
+    if not user.acts_for(bot.owner_id):
         raise Forbidden("Only a bot's owner can do that. Sign in as its owner.")
     return bot
 
@@ -55,7 +58,7 @@ def get_version(bot: Bot, number: int) -> Version:
 
 def may_inspect(viewer: User | None, bot: Bot) -> bool:
     """Source, logs, tracebacks and reasons are for the owner and for admins."""
-    return viewer is not None and (viewer.admin or viewer.id == bot.owner_id)
+    return bool(viewer and viewer.acts_for(bot.owner_id)) or is_staff(viewer, bot.competition_id)
 
 
 def require_inspection(viewer: User | None, bot: Bot) -> None:

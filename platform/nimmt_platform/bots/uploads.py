@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.owners import owner_for
 from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.bots.access import get_own_bot, get_version
 from nimmt_platform.bots.lifecycle import DISABLED_REASON, settle
@@ -53,9 +54,10 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
     require_open(session, competition, user.id, upload.received_at)
     if reason := live_fleet(session).uploads_off:
         raise Unavailable(reason)
-    mine = {"competition_id": competition.id, "owner_id": user.id}
+    owner = owner_for(session, competition.id, user.id)
+    mine = {"competition_id": competition.id, "owner_id": owner.id}
     bot = session.scalar(select(Bot).filter_by(name_key=name_key(upload.bot_name), **mine))
-    version = _identical_version(session, user, competition, upload.bundle, bot)
+    version = _identical_version(session, owner.id, upload.bundle, bot)
     if version is not None and _already_entered(version):
         return version
     if version is not None and version.bot is not bot:
@@ -63,7 +65,7 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
             f"This code is version {version.number} of your bot “{version.bot.name}”, and keeps "
             "its rating. Upload it under that name, or change the code."
         )
-    _check_quotas(session, user, competition, bot)
+    _check_quotas(session, owner.id, competition, bot)
     if version is None:
         bot = bot or Bot(name=upload.bot_name, name_key=name_key(upload.bot_name), **mine)
         version = add_version(session, bot, upload.bundle, upload.archive)
@@ -79,7 +81,7 @@ def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version
     if not version.passed:
         raise Conflict(f"Version {number} has not passed validation. Choose one that has.")
     if not _already_entered(version):
-        _check_quotas(session, user, bot.competition, bot)
+        _check_quotas(session, bot.owner_id, bot.competition, bot)
         _enter(session, user, version, utcnow())
     return version
 
@@ -93,15 +95,10 @@ def retire(session: Session, user: User, bot_id: int) -> Bot:
 
 
 def _identical_version(
-    session: Session, user: User, competition: Competition, bundle: Bundle, bot: Bot | None
+    session: Session, owner_id: int, bundle: Bundle, bot: Bot | None
 ) -> Version | None:
     """Looks under all the owner's names, or a rating could be rolled again under a new one."""
-    query = (
-        select(Version)
-        .filter_by(digest=bundle.digest)
-        .join(Bot)
-        .filter_by(owner_id=user.id, competition_id=competition.id)
-    )
+    query = select(Version).filter_by(digest=bundle.digest).join(Bot).filter_by(owner_id=owner_id)
     twins = session.scalars(query).all()
     unrejected = (twin for twin in twins if twin.status is not Status.REJECTED)
     return next(unrejected, None) or next((twin for twin in twins if twin.bot is bot), None)
@@ -126,14 +123,16 @@ def _enter(session: Session, user: User, version: Version, received_at: datetime
     settle(session, bot)
 
 
-def _check_quotas(session: Session, user: User, competition: Competition, bot: Bot | None) -> None:
+def _check_quotas(
+    session: Session, owner_id: int | None, competition: Competition, bot: Bot | None
+) -> None:
     if bot is not None and bot.disabled:
         raise Forbidden(f"{DISABLED_REASON} Ask them about it.")
-    _check_bot_count(session, user, competition, bot)
+    _check_bot_count(session, owner_id, competition, bot)
     require_daily_quota(
         session,
         Submission.received_at,
-        (Submission.user_id == user.id) & (Submission.competition_id == competition.id),
+        Submission.version_id.in_(select(Version.id).join(Bot).filter_by(owner_id=owner_id)),
         allowed=competition.uploads_per_day,
         message=(
             f"You have used all {competition.uploads_per_day} uploads that {competition.name} "
@@ -143,10 +142,10 @@ def _check_quotas(session: Session, user: User, competition: Competition, bot: B
 
 
 def _check_bot_count(
-    session: Session, user: User, competition: Competition, bot: Bot | None
+    session: Session, owner_id: int | None, competition: Competition, bot: Bot | None
 ) -> None:
     """A bot takes a place while it is not retired and has a version that is not rejected."""
-    places = select(Bot.id).filter_by(competition_id=competition.id, owner_id=user.id)
+    places = select(Bot.id).filter_by(owner_id=owner_id)
     places = places.where(~Bot.retired, Bot.versions.any(Version.status != Status.REJECTED))
     taken = session.scalars(places).all()
     if len(taken) >= competition.bots_per_user and (bot is None or bot.id not in taken):

@@ -14,6 +14,11 @@ from nimmt_platform.names import name_key
 from nimmt_platform.storage.base import utcnow
 
 
+def is_staff(viewer: User | None, competition_id: int) -> bool:
+    """Whether the viewer runs this competition, and so sees all that is private or hidden in it."""
+    return viewer is not None and viewer.admin
+
+
 def visible_to(viewer: User | None) -> ColumnElement[bool]:
     """A condition on `Competition`. A private one hides its bots and matches too."""
     public = Competition.join_code.is_(None)

@@ -84,7 +84,8 @@ def _with_people(session: Session, final: Final) -> Iterator[dict[str, Any]]:
     roster = select(RosterEntry).filter_by(competition_id=final.competition_id)
     people = {person.user_id: person for person in session.scalars(roster)}
     for row in standings_of(session, final):
-        person = people.get(row.version.bot.owner_id or 0)
+        owner = row.version.bot.owner
+        person = people.get(owner.user_id) if owner else None
         yield row_facts(row) | {name: getattr(person, name, "") for name in _PERSON}
 
 

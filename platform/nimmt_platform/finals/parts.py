@@ -20,7 +20,7 @@ MAX_SETBACKS = 2
 
 def withdrawn(bot: Bot) -> bool:
     owner = bot.owner
-    return bot.disabled or (owner is not None and (owner.disabled or bool(owner.deleted_at)))
+    return bot.disabled or (owner is not None and (owner.disabled or owner.deleted))
 
 
 def withdraw(session: Session, bot: Bot) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
+from nimmt_platform.competitions.access import is_staff
 from nimmt_platform.errors import Forbidden
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Version
@@ -29,7 +30,8 @@ class Row:
 
 
 def may_see_standings(viewer: User | None, final: Final) -> bool:
-    return not final.hidden or final.stage is Stage.PUBLISHED or bool(viewer and viewer.admin)
+    shown = not final.hidden or final.stage is Stage.PUBLISHED
+    return shown or is_staff(viewer, final.competition_id)
 
 
 def require_sight(viewer: User | None, final: Final) -> None:

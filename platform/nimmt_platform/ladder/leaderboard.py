@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Select, func, or_, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.models.accounts import HOUSE_NAME, User
+from nimmt_platform.models.accounts import HOUSE_NAME, Owner, User
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.ratings import HeadToHead, Rating
@@ -28,7 +28,7 @@ class Row:
     bot_id: int
     bot: str
     owner: str
-    house: bool
+    owner_id: int | None
     version: int
     version_id: int
     elo: float
@@ -38,6 +38,10 @@ class Row:
     clear_of_next: bool
     trend: float
     tally: Tally
+
+    @property
+    def house(self) -> bool:
+        return self.owner_id is None
 
     @property
     def provisional(self) -> bool:
@@ -62,11 +66,12 @@ def leaderboard(
     )
     query = (
         select(places.c.position, places.c.rank, Rating, Version.number, Version.tally)
-        .add_columns(Bot.id, Bot.name, User.name)
+        .add_columns(Bot.id, Bot.name, Bot.owner_id, User.name)
         .join_from(places, Rating, Rating.version_id == places.c.version_id)
         .join(Version, Version.id == Rating.version_id)
         .join(Bot, Bot.id == Version.bot_id)
-        .outerjoin(User, User.id == Bot.owner_id)
+        .outerjoin(Owner, Owner.id == Bot.owner_id)
+        .outerjoin(User, User.id == Owner.user_id)
         .where(places.c.position > after)
     )
     if wanted := name_key(search):
@@ -79,7 +84,7 @@ def leaderboard(
             bot_id=bot_id,
             bot=bot,
             owner=owner or HOUSE_NAME,
-            house=owner is None,
+            owner_id=owner_id,
             version=number,
             version_id=rating.version_id,
             elo=rating.elo,
@@ -90,7 +95,7 @@ def leaderboard(
             trend=rating.trend,
             tally=Tally.from_dict(tally or {}),
         )
-        for position, rank, rating, number, tally, bot_id, bot, owner in session.execute(
+        for position, rank, rating, number, tally, bot_id, bot, owner_id, owner in session.execute(
             query.order_by(places.c.position).limit(limit)
         )
     ]

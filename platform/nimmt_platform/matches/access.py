@@ -8,7 +8,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.bots.access import get_bot
-from nimmt_platform.competitions.access import can_see, get_competition, visible_to
+from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
 from nimmt_platform.counters import count
 from nimmt_platform.errors import NotFound
 from nimmt_platform.models.accounts import User
@@ -32,7 +32,7 @@ def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
     match = find(session, Match, match_id)
     if (
         match is None
-        or (match.hidden and not (viewer and viewer.admin))
+        or (match.hidden and not is_staff(viewer, match.competition_id))
         or not can_see(session, viewer, match.competition)
     ):
         raise NotFound(

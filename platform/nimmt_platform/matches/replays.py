@@ -8,6 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt import BotRecord, Replay, _replay_document, _replay_file
+from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.matches import Match, State, StoredReplay, StoredReport
@@ -50,11 +51,11 @@ def _records(match: Match) -> tuple[BotRecord, ...]:
 
 def reports_for(session: Session, viewer: User | None, match: Match) -> dict[int, BotReport]:
     """By position, the reports of the viewer's own bots. An admin gets all."""
-    if viewer is None:
+    open_seats = [seat.position for seat in match.seats if may_inspect(viewer, seat.version.bot)]
+    if not open_seats:
         return {}
     query = select(StoredReport).filter_by(match_id=match.id).order_by(StoredReport.position)
-    if not viewer.admin:
-        query = query.filter_by(owner_id=viewer.id)
+    query = query.where(StoredReport.position.in_(open_seats))
     return {stored.position: unpack_report(stored) for stored in session.scalars(query)}
 
 

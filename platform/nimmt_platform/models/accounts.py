@@ -1,10 +1,10 @@
-"""Users, their API tokens and their one-time links."""
+"""Users, their API tokens and one-time links, and the owners of bots."""
 
 import secrets
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nimmt_platform.storage.base import Base, utcnow
@@ -32,6 +32,37 @@ class User(Base):
     disabled: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[datetime] = mapped_column(default=utcnow)
     deleted_at: Mapped[datetime | None]
+
+    owners: Mapped[list["Owner"]] = relationship(viewonly=True)
+
+    def acts_for(self, owner_id: int | None) -> bool:
+        """Whether this owner's bots are the user's own. Every check of ownership asks this."""
+        return any(owner.id == owner_id for owner in self.owners)
+
+
+class Owner(Base):
+    """Who holds bots, quotas and logs in one competition."""
+
+    __tablename__ = "owners"
+    __table_args__ = (UniqueConstraint("user_id", "competition_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"))
+
+    user: Mapped[User] = relationship(lazy="joined")
+
+    @property
+    def name(self) -> str:
+        return self.user.name
+
+    @property
+    def disabled(self) -> bool:
+        return self.user.disabled
+
+    @property
+    def deleted(self) -> bool:
+        return self.user.deleted_at is not None
 
 
 class ApiToken(Base):

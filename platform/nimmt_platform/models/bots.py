@@ -9,7 +9,7 @@ from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nimmt import BotRecord
-from nimmt_platform.models.accounts import HOUSE_NAME, User
+from nimmt_platform.models.accounts import HOUSE_NAME, Owner
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.storage.base import Base, utcnow
 from nimmt_runner.tally import Tally
@@ -31,7 +31,7 @@ class Bot(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
-    owner_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"), index=True)
+    owner_id: Mapped[int | None] = mapped_column(ForeignKey("owners.id"), index=True)
     name: Mapped[str]
     name_key: Mapped[str]
     # The owner retires a bot; the organiser disables it.
@@ -40,7 +40,7 @@ class Bot(Base):
     created_at: Mapped[datetime] = mapped_column(default=utcnow)
 
     competition: Mapped[Competition] = relationship()
-    owner: Mapped[User | None] = relationship(lazy="joined")
+    owner: Mapped[Owner | None] = relationship(lazy="joined")
     versions: Mapped[list["Version"]] = relationship(
         back_populates="bot", order_by="Version.number"
     )
@@ -127,10 +127,10 @@ class Source(Base):
 
 
 class Submission(Base):
-    """An upload or a roll-back, as counted against the daily quota."""
+    """An upload or a roll-back, and who sent it. It counts against its owner's daily quota."""
 
     __tablename__ = "submissions"
-    __table_args__ = (Index(None, "user_id", "competition_id", "received_at"),)
+    __table_args__ = (Index(None, "version_id", "received_at"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id"))

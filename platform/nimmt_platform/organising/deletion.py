@@ -3,6 +3,7 @@
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.bots.lifecycle import settle
 from nimmt_platform.finals.parts import withdraw
 from nimmt_platform.models.accounts import DELETED_NAME, ApiToken, Link, User, new_session_key
@@ -17,9 +18,9 @@ def delete_account(session: Session, user_id: int) -> None:
     user = session.get_one(User, user_id)
     user.name, user.name_key, user.password_hash = DELETED_NAME, None, None
     user.admin, user.session_key, user.deleted_at = False, new_session_key(), utcnow()
-    for bot in session.scalars(select(Bot).filter_by(owner_id=user.id)).all():
+    for bot in session.scalars(select(Bot).where(Bot.owner_id.in_(owner_ids(user.id)))).all():
         _anonymise(session, bot)
-    session.execute(delete(StoredReport).filter_by(owner_id=user.id))
+    session.execute(delete(StoredReport).where(StoredReport.owner_id.in_(owner_ids(user.id))))
     for table in (ApiToken, Link, Member, RosterEntry):
         session.execute(delete(table).filter_by(user_id=user.id))
 

@@ -12,7 +12,7 @@ from nimmt_platform.audit import Admin, record
 from nimmt_platform.bots.lifecycle import settle
 from nimmt_platform.competitions.access import any_competition, final_has_begun
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, NotFound
-from nimmt_platform.models.accounts import User
+from nimmt_platform.models.accounts import Owner, User
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition, Member, RosterEntry
 from nimmt_platform.names import name_key
@@ -56,9 +56,8 @@ def add_member(session: Session, competition: Competition, user_id: int) -> Memb
 def make_private(session: Session, competition: Competition) -> None:
     """Whoever has a bot in it stays in."""
     competition.join_code = _new_code()
-    owners = select(Bot.owner_id).filter_by(competition_id=competition.id).distinct()
-    for owner_id in filter(None, session.scalars(owners).all()):
-        add_member(session, competition, owner_id)
+    for user_id in session.scalars(select(Owner.user_id).filter_by(competition_id=competition.id)):
+        add_member(session, competition, user_id)
 
 
 def renew_join_code(session: Session, admin: Admin, slug: str) -> Competition:
@@ -100,7 +99,7 @@ def remove_member(session: Session, admin: Admin, slug: str, name: str) -> None:
         raise Conflict("The final has begun, so its entries are frozen. Disable the bot instead.")
     for row in filter(None, (member, session.get(RosterEntry, key))):
         session.delete(row)
-    theirs = select(Bot).filter_by(competition_id=competition.id, owner_id=user.id)
+    theirs = select(Bot).join(Owner).filter_by(competition_id=competition.id, user_id=user.id)
     for bot in session.scalars(theirs).all():
         bot.retired = True
         settle(session, bot)
@@ -114,13 +113,10 @@ def participants(session: Session, competition: Competition) -> list[Participant
     extensions = dict(session.execute(members).tuples().all())
     roster = {row.user_id: row for row in session.scalars(select(RosterEntry).filter_by(**here))}
     passed = Bot.versions.any(Version.status.not_in([Status.VALIDATING, Status.REJECTED]))
-    entered = select(Bot.owner_id, func.count()).filter_by(**here, retired=False, disabled=False)
-    entered = entered.join(User).where(~User.disabled)
-    entries = dict(session.execute(entered.where(passed).group_by(Bot.owner_id)).tuples().all())
-    users = select(User).where(
-        User.id.in_(select(Member.user_id).filter_by(**here))
-        | User.id.in_(select(Bot.owner_id).filter_by(**here, retired=False))
-    )
+    owners = select(Owner.user_id).join(Bot).filter_by(**here, retired=False)
+    entered = owners.add_columns(func.count()).join(User).where(~User.disabled, ~Bot.disabled)
+    entries = dict(session.execute(entered.where(passed).group_by(Owner.user_id)).tuples().all())
+    users = select(User).where(User.id.in_(select(Member.user_id).filter_by(**here).union(owners)))
     return [
         Participant(user, roster.get(user.id), extensions.get(user.id), entries.get(user.id, 0))
         for user in session.scalars(users.order_by(User.name_key))

@@ -4,6 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.links import spend_admin_links
+from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, record
 from nimmt_platform.bots.lifecycle import settle
@@ -34,7 +35,7 @@ def set_user_disabled(session: Session, admin: Admin, name: str, disabled: bool)
     user = _somebody_else(session, admin, name)
     if user.disabled != disabled:
         user.disabled = disabled
-        for bot in session.scalars(select(Bot).filter_by(owner_id=user.id)).all():
+        for bot in session.scalars(select(Bot).where(Bot.owner_id.in_(owner_ids(user.id)))).all():
             _apply(session, bot, disabled)
         record(session, admin, "disable user" if disabled else "enable user", user_id=user.id)
     return user

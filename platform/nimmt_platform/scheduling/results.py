@@ -75,7 +75,7 @@ def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
     for fault in report.faults:
         count(session, f"faults.{fault.kind}")
     owner = seat.version.bot.owner
-    if owner is not None and owner.deleted_at is None:
+    if owner is not None and not owner.deleted:
         where = {"match_id": seat.match_id, "position": seat.position, "owner_id": owner.id}
         session.add(StoredReport(data=packed.reports[seat.position], **where))
 

@@ -3,6 +3,7 @@ from typing import Any
 from flask import Response
 from marshmallow import Schema, fields, validate
 
+from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Forbidden, NotFound
 from nimmt_platform.matches.access import Selection, finished_matches, get_match
 from nimmt_platform.matches.archive import replay_files, replays_to_pack
@@ -108,7 +109,7 @@ def list_reports(match_id: int) -> dict[str, Any]:
     """What your own bots printed, their faults in full, and their random seeds."""
     user = require_user()
     match = get_match(reading(), user, match_id)
-    if not user.admin and all(seat.version.bot.owner_id != user.id for seat in match.seats):
+    if not any(may_inspect(user, seat.version.bot) for seat in match.seats):
         raise Forbidden(f"Logs are private, and none of your bots played in match {match_id}.")
     reports = reports_for(reading(), user, match)
     return {"items": [{"index": index, **report.to_dict()} for index, report in reports.items()]}
