@@ -71,7 +71,7 @@ def worst_games(session: Session, version: Version) -> list[WorstGame]:
         .join(Match)
         .where(Seat.version_id == version.id, Seat.worst_loss.is_not(None))
         .where(Seat.sequence.is_not(None), Match.state != State.VOID)
-        .order_by(Seat.worst_loss.desc())
+        .order_by(Seat.worst_loss.desc(), Seat.match_id.desc())
         .limit(WORST_GAMES)
     )
     return [WorstGame(match_id, game, abs(loss)) for match_id, game, loss in session.execute(query)]
