@@ -13,7 +13,7 @@ from sqlalchemy import select
 
 from benchmarks.ratings import GAMES, ladder
 from benchmarks.sites import BenchSite
-from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.matches import Kind
@@ -44,7 +44,7 @@ def add_history(site: BenchSite, bots: int, matches: int) -> None:
     site.add_bots([variation(number) for number in range(bots)])
     with site.database.writing() as session:
         versions = session.scalars(select(Version).order_by(Version.id)).all()
-        players = [Player.of(version) for version in versions]
+        players = [VersionIds.of(version) for version in versions]
         plan_match(session, 1, Kind.LADDER, players[-4:], GAMES)
     Slot(site.database, shared_sandbox("native"), "history", lease_seconds=60).run(1)
     with closing(sqlite3.connect(site.data / "arena.db")) as connection, connection:
@@ -55,7 +55,9 @@ def add_history(site: BenchSite, bots: int, matches: int) -> None:
     Rater(site.database).refit(1)
 
 
-def _copy_first_match(connection: sqlite3.Connection, players: list[Player], count: int) -> None:
+def _copy_first_match(
+    connection: sqlite3.Connection, players: list[VersionIds], count: int
+) -> None:
     match = dict(connection.execute("SELECT * FROM matches").fetchone())
     seats = [dict(seat) for seat in connection.execute("SELECT * FROM seats")]
     outcomes = enumerate(ladder(len(players), len(players), count), start=2)

@@ -10,9 +10,9 @@ from sqlalchemy import select, update
 
 from nimmt_platform.accounts.owners import owner_for
 from nimmt_platform.accounts.users import create_user
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.bots.sources import add_version
-from nimmt_platform.counters import totals
+from nimmt_platform.counters import read_counters
 from nimmt_platform.models.bots import Bot, Status
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.jobs import Lane, Worker
@@ -51,11 +51,11 @@ class BenchSite(Site):
         with self.database.writing() as session:
             for bot in session.scalars(select(Bot).filter_by(owner_id=None)).all():
                 bot.disabled = True
-                settle(session, bot)
+                update_statuses(session, bot)
 
     def counter(self, name: str) -> int:
         with self.database.reading() as session:
-            return totals(session).get(name, 0)
+            return read_counters(session).get(name, 0)
 
     def match_slots(self) -> list[psutil.Process]:
         with self.database.reading() as session:

@@ -10,7 +10,7 @@ from benchmarks.report import report
 from benchmarks.sites import bench_site
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.jobs import leases
-from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Kind
 from nimmt_platform.scheduling.tasks import play_planned_match
@@ -24,7 +24,7 @@ def seconds_a_match(database: Database) -> float:
     """Planning, claiming and storing, each in a transaction of its own."""
     with database.reading() as session:
         house = house_versions(session, 1)
-        table = [Player.of(house[name]) for name in FAST_HOUSE_BOTS]
+        table = [VersionIds.of(house[name]) for name in FAST_HOUSE_BOTS]
     started = time.perf_counter()
     with database.writing() as session:
         plan_match(session, 1, Kind.LADDER, table, games=20)

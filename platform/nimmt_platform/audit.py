@@ -10,12 +10,12 @@ from nimmt_platform.models.site import AuditEntry
 Admin = User | None
 
 
-def record(session: Session, admin: Admin, act: str, detail: str = "", **ids: int | None) -> None:
-    """`ids` are of what it was done to. Keep the names of users and bots out of `detail`."""
+def audit(session: Session, admin: Admin, act: str, detail: str = "", **ids: int | None) -> None:
+    """Add to the audit log. `ids` name the subject; keep users' and bots' names out of `detail`."""
     session.add(AuditEntry(admin_id=admin.id if admin else None, act=act, detail=detail, **ids))
 
 
 def audit_log(session: Session, after: int = 0, limit: int = 100) -> list[AuditEntry]:
-    """The newest first. `after` is the id of the last entry of the page before, or 0."""
+    """A page of the audit log, newest first. `after` is the last id of the page before, or 0."""
     query = select(AuditEntry).order_by(AuditEntry.id.desc()).limit(limit)
     return list(session.scalars(query.where(AuditEntry.id < after) if after else query))

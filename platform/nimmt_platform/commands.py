@@ -57,7 +57,7 @@ def _require_server() -> None:
 
 @contextmanager
 def _server(**overrides: Any) -> Iterator[Settings]:
-    """The settings for a command, whose foreseeable failures become one plain line."""
+    """Load a command's settings, and turn its foreseeable failures into one plain line."""
     _require_server()
     from sqlalchemy.exc import DatabaseError
 

@@ -3,19 +3,19 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.models.site import Counter
+from nimmt_platform.models.site import SiteCounter
 from nimmt_platform.storage.database import upsert
 
 
-def count(session: Session, name: str, amount: int = 1) -> int:
+def increment(session: Session, name: str, amount: int = 1) -> int:
     """Add to a counter, and return its new value."""
     statement = (
-        upsert(session, Counter)
+        upsert(session, SiteCounter)
         .values(name=name, value=amount)
-        .on_conflict_do_update(index_elements=["name"], set_={"value": Counter.value + amount})
+        .on_conflict_do_update(index_elements=["name"], set_={"value": SiteCounter.value + amount})
     )
-    return session.execute(statement.returning(Counter.value)).scalar_one()
+    return session.execute(statement.returning(SiteCounter.value)).scalar_one()
 
 
-def totals(session: Session) -> dict[str, int]:
-    return {counter.name: counter.value for counter in session.scalars(select(Counter))}
+def read_counters(session: Session) -> dict[str, int]:
+    return {counter.name: counter.value for counter in session.scalars(select(SiteCounter))}

@@ -21,7 +21,7 @@ class Forbidden(Refusal):
 
 
 class NotFound(Refusal):
-    """Also what a viewer is told about things that they may not know of."""
+    """There is no such thing, or the viewer may not know of it."""
 
     status = 404
     code = "not_found"

@@ -8,7 +8,7 @@ MAX_NAME_LENGTH = 40
 
 
 def clean_name(typed: str, what: str, longest: int = MAX_NAME_LENGTH) -> str:
-    """The name as it is stored and shown. `what` begins an error, as in "A bot's name"."""
+    """Tidy and check a typed name. `what` begins an error, as in "A bot's name"."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 1 <= len(name) <= longest:
         raise Invalid(f"{what} needs 1 to {longest} characters; this one has {len(name)}.")
@@ -18,7 +18,7 @@ def clean_name(typed: str, what: str, longest: int = MAX_NAME_LENGTH) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names with one key count as the same name, whatever their case, width and spacing."""
+    """The form in which names are compared, whatever their case, width and spacing."""
     folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     # A look-up may bring characters that no database accepts, and that no stored name holds.
     return "".join(char if char.isprintable() else "\n" for char in folded)

@@ -2,7 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.errors import Forbidden, Invalid
 from nimmt_platform.models.site import SiteOptions
 from nimmt_platform.settings import Settings
@@ -23,7 +23,7 @@ def options_to_change(session: Session) -> SiteOptions:
 
 
 def site_address(session: Session, settings: Settings) -> str:
-    """For links made outside a request. Empty if it is not known, and then a link is a path."""
+    """The site's address outside a request. If unknown it is empty, and a link is a path."""
     return settings.public_url or site_options(session).address or ""
 
 
@@ -36,14 +36,14 @@ def set_registration(session: Session, admin: Admin, is_open: bool) -> None:
     options = options_to_change(session)
     if options.registration_open != is_open:
         options.registration_open = is_open
-        record(session, admin, "open registration" if is_open else "close registration")
+        audit(session, admin, "open registration" if is_open else "close registration")
 
 
 def set_replay_days(session: Session, admin: Admin, days: int | None) -> None:
-    """None keeps replays for ever."""
+    """Set how long ladder replays and logs are kept. None is for ever."""
     if days is not None and not 1 <= days <= MAX_REPLAY_DAYS:
         raise Invalid(f"Replays can be kept for 1 to {MAX_REPLAY_DAYS:,} days, or for ever.")
     options = options_to_change(session)
     if options.replay_days != days:
         options.replay_days = days
-        record(session, admin, "keep replays", f"days: {days or 'for ever'}")
+        audit(session, admin, "keep replays", f"days: {days or 'for ever'}")

@@ -11,17 +11,17 @@ _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*(.))""", re.DOTALL)
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """With a byte-order mark, without which Excel misreads accents."""
+    """Write CSV with formulas escaped, and with the byte-order mark that Excel needs."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
     writer.writerows(
-        [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [_escape_formulas(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _inert(cell: str) -> str:
+def _escape_formulas(cell: str) -> str:
     def guard(start: re.Match[str]) -> str:
         runs = unicodedata.normalize("NFKC", start[2]).startswith(("=", "+", "-", "@"))
         return f"{start[1]}'" if runs else start[1]

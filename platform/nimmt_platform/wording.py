@@ -17,7 +17,7 @@ def elo(value: float) -> str:
 
 
 def percent(share: float, places: int = 0) -> str:
-    """A share that is not nothing never reads as 0%."""
+    """A share as a percentage. One above nothing never reads as 0%."""
     least = 10.0**-places
     return f"<{least:.{places}f}%" if 0 < 100 * share < least else f"{share:.{places}%}"
 

@@ -7,14 +7,14 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 
-class Member(NamedTuple):
+class ZipEntry(NamedTuple):
     name: str
     content: bytes
     modified: datetime
 
 
-class _Spout(io.RawIOBase):
-    """It cannot seek, which makes zipfile write strictly forwards."""
+class _OutputBuffer(io.RawIOBase):
+    """Collects written bytes. It cannot seek, which makes zipfile write strictly forwards."""
 
     def __init__(self) -> None:
         self._pending = bytearray()
@@ -28,13 +28,13 @@ class _Spout(io.RawIOBase):
         return drained
 
 
-def stream_zip(members: Iterable[Member]) -> Iterator[bytes]:
-    spout = _Spout()
-    with zipfile.ZipFile(spout, "w") as archive:
+def stream_zip(members: Iterable[ZipEntry]) -> Iterator[bytes]:
+    buffer = _OutputBuffer()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name, content, modified in members:
             entry = zipfile.ZipInfo(name, modified.timetuple()[:6])
             entry.external_attr = 0o100644 << 16
             # Some unzippers need deflate's own end mark, as the sizes come after the data.
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
-            yield spout.drain()
-    yield spout.drain()
+            yield buffer.drain()
+    yield buffer.drain()

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from nimmt_platform.accounts.users import get_user
-from nimmt_platform.bots.lifecycle import FAULTS_BEFORE_PAUSE, note_ladder_faults
+from nimmt_platform.bots.lifecycle import FAULTS_BEFORE_PAUSE, add_ladder_faults
 from nimmt_platform.bots.uploads import Upload, submit
 from nimmt_platform.finals.estimates import Estimate
 from nimmt_platform.models.bots import Version
@@ -31,7 +31,7 @@ def test_an_entry_is_the_last_version_in_time_that_validates(arena, cup):
     disabled = cup.enter(ada, "disabled", variation(4))
     cup.admin.ok("PATCH", f"/admin/bots/{disabled['id']}", json={"disabled": True})
     with arena.database.writing() as session:
-        note_ladder_faults(session, session.get(Version, paused["version_id"]), FAULTS_BEFORE_PAUSE)
+        add_ladder_faults(session, session.get(Version, paused["version_id"]), FAULTS_BEFORE_PAUSE)
     assert ada.read(f"/bots/{paused['id']}")["status"] == "paused"
     cup.enter(ada, "just in time", variation(5))
     assert ada.upload("just in time", variation(6), competition="cup").is_success

@@ -9,7 +9,7 @@ from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs import leases
 from nimmt_platform.jobs.health import report_alive
 from nimmt_platform.models.jobs import Job, Worker
-from nimmt_platform.models.site import Counter
+from nimmt_platform.models.site import SiteCounter
 from nimmt_platform.scheduling import failures
 from nimmt_platform.settings import Settings
 from support.bots import crashing_at
@@ -36,7 +36,7 @@ def test_health_names_the_parts_that_are_silent(arena, client):
         report_alive(session, "broker")
     assert client.get("/healthz").json["status"] == "ok"
     with arena.database.writing() as session:
-        session.execute(update(Counter).filter_by(name="seen.broker").values(value=0))
+        session.execute(update(SiteCounter).filter_by(name="seen.broker").values(value=0))
         session.execute(delete(Worker))
     response = client.get("/healthz")
     assert (response.status_code, response.json["status"]) == (200, "degraded")

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, update
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.jobs import leases
-from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.jobs import Job
@@ -24,7 +24,7 @@ LONG_AGO = utcnow() - timedelta(days=1)
 def plan(arena, count=1):
     with arena.database.writing() as session:
         house = house_versions(session, 1)
-        players = [Player.of(house[name]) for name in FAST_HOUSE_BOTS]
+        players = [VersionIds.of(house[name]) for name in FAST_HOUSE_BOTS]
         for _ in range(count):
             plan_match(session, 1, Kind.LADDER, players, games=1)
     return arena.all(select(Job.id).order_by(Job.id))

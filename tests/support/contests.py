@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import select, true, update
 
 from nimmt import Replay
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.models.bots import Bot
@@ -48,7 +48,7 @@ class Cup:
         with arena.database.writing() as session:
             for slow in session.scalars(select(Bot).filter_by(name="montecarlo")).all():
                 slow.retired = True
-                settle(session, slow)
+                update_statuses(session, slow)
         arena.configure("open", paused=True)
 
     def manage(self, method, path="", **body):

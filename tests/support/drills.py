@@ -11,10 +11,10 @@ from contextlib import contextmanager, suppress
 import psutil
 from sqlalchemy import func, select, update
 
-from nimmt_platform.bots.lifecycle import settle
-from nimmt_platform.counters import totals
+from nimmt_platform.bots.lifecycle import update_statuses
+from nimmt_platform.counters import read_counters
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.jobs import Job, Lane
@@ -104,7 +104,7 @@ class Drill:
         with self.database.writing() as session:
             costly = session.scalars(select(Bot).filter_by(name="montecarlo")).one()
             costly.disabled = True
-            settle(session, costly)
+            update_statuses(session, costly)
 
     def __enter__(self):
         return self
@@ -150,7 +150,7 @@ class Drill:
 
     def counter(self, name):
         with self.database.reading() as session:
-            return totals(session).get(name, 0)
+            return read_counters(session).get(name, 0)
 
     def configure(self, **values):
         with self.database.writing() as session:
@@ -210,7 +210,7 @@ class Drill:
         """Returns its job."""
         with self.database.writing() as session:
             napper = session.get_one(Bot, next(iter(self.uploads))).newest
-            table = [Player.of(napper)] * 4
+            table = [VersionIds.of(napper)] * 4
             match = plan_match(session, 1, Kind.CHALLENGE, table, games=10**4)
             return session.scalars(select(Job).filter_by(match_id=match.id)).one()
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from nimmt import Replay
 from nimmt_platform.bots.sources import bundle_of
-from nimmt_platform.counters import totals
+from nimmt_platform.counters import read_counters
 from nimmt_platform.ladder.totals import pair_points
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.matches import Match, Seat, State, StoredReplay
@@ -32,7 +32,7 @@ def check_results(session, given_up=()):
     played = [match for match in matches if match.id not in unfinished]
     assert sorted(match.sequence for match in played) == list(range(1, len(played) + 1))
     assert set(session.scalars(select(StoredReplay.match_id))) == {match.id for match in played}
-    counters = totals(session)
+    counters = read_counters(session)
     assert counters["matches"] == len(played)
     assert counters["games"] == sum(match.games for match in played)
     assert session.scalars(select(Seat.faults).where(Seat.faults.is_not(None))).all() == []

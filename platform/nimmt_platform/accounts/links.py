@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.tokens import digest_of
 from nimmt_platform.accounts.users import create_user, get_user, require_enabled, set_password
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import ApiToken, Link, Purpose, User
 from nimmt_platform.storage.base import utcnow
@@ -17,14 +17,14 @@ ADMIN_LINK_DAYS = 7
 RESET_LINK_DAYS = 3
 
 _PAGES = {Purpose.ADMIN: "setup", Purpose.PASSWORD: "reset"}
-_SPENT = {
+_ADVICE = {
     Purpose.ADMIN: "Whoever runs the site gets a new one with `nimmt admin admin-link`.",
     Purpose.PASSWORD: "Sign in if you have set your password, or ask the organiser for a new link.",
 }
 
 
 def issue_link(session: Session, purpose: Purpose, days: int, user_id: int | None = None) -> str:
-    """The link's path. It can be typed from paper: one letter case, and 80 bits."""
+    """Make a one-time link, and return its path. It has 80 bits in one case, to be typed in."""
     secret = secrets.token_hex(10)
     expires_at = utcnow() + timedelta(days=days)
     link = Link(digest=digest_of(secret), purpose=purpose, user_id=user_id, expires_at=expires_at)
@@ -35,7 +35,7 @@ def issue_link(session: Session, purpose: Purpose, days: int, user_id: int | Non
 def get_link(session: Session, purpose: Purpose, secret: str) -> Link:
     link = session.get(Link, digest_of(secret.lower()))
     if link is None or link.purpose is not purpose or link.expires_at < utcnow():
-        raise Gone(f"This link has been used, has expired or is mistyped. {_SPENT[purpose]}")
+        raise Gone(f"This link has been used, has expired or is mistyped. {_ADVICE[purpose]}")
     return link
 
 
@@ -44,14 +44,14 @@ def forget_expired_links(session: Session) -> None:
 
 
 def first_admin_link(session: Session) -> str | None:
-    """For each start, until the site has an admin."""
+    """A link that makes an admin, or None if the site has one."""
     if session.scalar(select(User.id).where(User.admin, ~User.disabled).limit(1)):
         return None
     return issue_link(session, Purpose.ADMIN, ADMIN_LINK_DAYS)
 
 
 def make_admin_link(session: Session) -> str:
-    record(session, None, "make admin link")
+    audit(session, None, "make admin link")
     return issue_link(session, Purpose.ADMIN, ADMIN_LINK_DAYS)
 
 
@@ -64,28 +64,28 @@ def claim_admin(session: Session, secret: str, user_id: int) -> User:
     get_link(session, Purpose.ADMIN, secret)
     user = session.get_one(User, user_id)
     user.admin = True
-    spend_admin_links(session)
-    record(session, user, "use admin link", user_id=user.id)
+    revoke_admin_links(session)
+    audit(session, user, "use admin link", user_id=user.id)
     return user
 
 
-def spend_admin_links(session: Session) -> None:
-    """All of them, since those of earlier starts still stand in the logs."""
+def revoke_admin_links(session: Session) -> None:
+    """Revoke every link that makes an admin, since earlier ones still stand in the logs."""
     session.execute(delete(Link).filter_by(purpose=Purpose.ADMIN))
 
 
 def make_reset_link(session: Session, admin: Admin, name: str) -> str:
-    """It replaces the user's earlier links. Their password works until the link is used."""
+    """Make a password link in place of earlier ones. The old password works until it is used."""
     user = get_user(session, name)
     if user.disabled:
         raise Conflict(f"“{user.name}” is disabled. Enable the account first.")
     session.execute(delete(Link).filter_by(user_id=user.id))
-    record(session, admin, "make reset link", user_id=user.id)
+    audit(session, admin, "make reset link", user_id=user.id)
     return issue_link(session, Purpose.PASSWORD, RESET_LINK_DAYS, user.id)
 
 
 def reset_password(session: Session, secret: str, password_hash: str) -> User:
-    """Whoever had the old password is shut out: browsers are signed out, and tokens revoked."""
+    """Set a password through a link. Browsers are signed out, and API tokens revoked."""
     user = get_link(session, Purpose.PASSWORD, secret).user
     assert user is not None
     require_enabled(user)

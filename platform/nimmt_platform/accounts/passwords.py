@@ -1,4 +1,4 @@
-"""Hashing is slow on purpose, so call these outside write transactions."""
+"""Hashing and checking passwords. Both are slow on purpose: keep them out of write transactions."""
 
 import secrets
 import threading
@@ -23,20 +23,20 @@ def hash_password(password: str) -> str:
             f"this one has {len(password)}."
         )
     with _HASHING:
-        return generate_password_hash(_as_on_any_keyboard(password), method="scrypt")
+        return generate_password_hash(_normalised(password), method="scrypt")
 
 
 def password_matches(password_hash: str | None, password: str) -> bool:
-    """Takes as long without a hash as with one."""
-    stored = password_hash or _decoy()
+    """Check a password. With no hash it fails, and takes as long as with one."""
+    stored = password_hash or _dummy_hash()
     with _HASHING:
-        return check_password_hash(stored, _as_on_any_keyboard(password))
+        return check_password_hash(stored, _normalised(password))
 
 
 @cache
-def _decoy() -> str:
+def _dummy_hash() -> str:
     return hash_password(secrets.token_hex())
 
 
-def _as_on_any_keyboard(password: str) -> str:
+def _normalised(password: str) -> str:
     return unicodedata.normalize("NFKC", password).encode(errors="backslashreplace").decode()

@@ -10,13 +10,13 @@ from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.errors import Conflict, NotFound, NotSignedIn
 from nimmt_platform.models.accounts import ApiToken, User
 from nimmt_platform.names import clean_name
-from nimmt_platform.storage.database import find
+from nimmt_platform.storage.database import find_by_id
 
 MAX_TOKENS = 100
 
 
 def issue_token(session: Session, user: User, label: str) -> tuple[ApiToken, str]:
-    """The stored token, and the secret to hand to its user."""
+    """Make an API token. Returns its row, and the secret to hand to its user."""
     label = clean_name(label, "A token's label")
     if session.scalars(select(func.count()).where(ApiToken.user_id == user.id)).one() >= MAX_TOKENS:
         raise Conflict(f"You have {MAX_TOKENS} API tokens. Revoke some on your account page.")
@@ -40,12 +40,12 @@ def tokens_of(session: Session, user: User) -> list[ApiToken]:
 
 
 def revoke_token(session: Session, user: User, token_id: int) -> None:
-    token = find(session, ApiToken, token_id)
+    token = find_by_id(session, ApiToken, token_id)
     if token is None or token.user_id != user.id:
         raise NotFound("You have no such token. It may be revoked already.")
     session.delete(token)
 
 
 def digest_of(secret: str) -> str:
-    """A fast hash is enough for secrets that are long and random."""
+    """Hash a secret for storage. A fast hash is enough, as these are long and random."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

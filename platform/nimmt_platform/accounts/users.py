@@ -11,13 +11,13 @@ from nimmt_platform.site_options import require_open_registration
 
 
 def register(session: Session, name: str, password_hash: str) -> User:
-    """Somebody makes their own account."""
+    """Make an account at a visitor's own request, if registration is open."""
     require_open_registration(session)
     return create_user(session, name, password_hash)
 
 
 def create_user(session: Session, name: str, password_hash: str | None) -> User:
-    """With no password, nobody can sign in to the account until one is set."""
+    """Make an account. Without a password, nobody can sign in to it until one is set."""
     name = clean_name(name, "A user's name")
     if name_key(name) in (HOUSE_NAME, DELETED_NAME) or find_user(session, name):
         raise Conflict(f"The name “{name}” is taken. Choose another, or sign in if it is yours.")
@@ -63,7 +63,7 @@ def user_of_session(session: Session, session_key: str) -> User | None:
 
 
 def set_password(session: Session, user_id: int, password_hash: str) -> User:
-    """Also signs the user out of every browser, and spends their links that set a password."""
+    """Store a new password, sign out every browser, and revoke the user's reset links."""
     session.execute(delete(Link).filter_by(user_id=user_id))
     user = session.get_one(User, user_id)
     user.password_hash = password_hash

@@ -33,7 +33,7 @@ _OTHER_FILES = {
     codecs.BOM_UTF16_LE: "UTF-16, as Windows PowerShell's `>` writes. Make it again with cmd.exe",
 }
 
-Row = list[Any]
+Values = list[Any]
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def damaged(cause: str) -> Invalid:
     return Invalid(f"The backup is damaged: {cause}. Copy it again, or use another backup.")
 
 
-def write_archive(file: IO[bytes], header: Header, entries: Iterable[TableStart | Row]) -> None:
+def write_archive(file: IO[bytes], header: Header, entries: Iterable[TableStart | Values]) -> None:
     checksum = hashlib.sha256()
     # Most of a backup is compressed already, so a higher level would gain little.
     with gzip.GzipFile("", "wb", compresslevel=1, fileobj=file) as packed:
@@ -87,8 +87,8 @@ class ArchiveReader:
         self._line_number = 0
         self.header = self._read_header()
 
-    def entries(self) -> Iterator[TableStart | Row]:
-        """Nothing that this yields can be trusted until it has ended without an error."""
+    def entries(self) -> Iterator[TableStart | Values]:
+        """Yield the tables and rows. None can be trusted until this ends without an error."""
         while True:
             expected = self._checksum.hexdigest()
             match self._read_value():

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, exists, inspect, select, text
 from sqlalchemy.exc import OperationalError, StatementError
 
-from nimmt_platform.backups.archive import ArchiveReader, Row, TableStart, damaged
+from nimmt_platform.backups.archive import ArchiveReader, TableStart, Values, damaged
 from nimmt_platform.backups.tables import REVISION_TABLE, continue_ids, decoder, reflect_tables
 from nimmt_platform.errors import Conflict, Invalid
 from nimmt_platform.jobs.leases import hand_back_all
@@ -23,13 +23,13 @@ _BATCH_BYTES = 8 * 2**20
 
 
 def restore_backup(database: Database, archive: ArchiveReader) -> Counter[str]:
-    """Returns the number of rows in each table. If it raises, the database is as it was."""
+    """Fill an empty database, or leave it as it was. Returns the row count of each table."""
     if archive.header.schema not in known_revisions():
         raise Invalid(
             f"The backup (schema {archive.header.schema!r}) was made by a newer release of "
             f"Nimmt Arena, {archive.header.release!r}. Install that release."
         )
-    with database.restructuring() as connection:
+    with database.migrating() as connection:
         _clear_unused(connection)
         upgrade(connection, archive.header.schema)
         rows = _load(connection, archive)
@@ -97,12 +97,12 @@ class _Loader:
         self._batch: list[dict[str, Any]] = []
         self._bytes = 0
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Values) -> None:
         try:
             pairs = zip(self._decoders, row, strict=True)
             self._batch.append({name: decode(value) for (name, decode), value in pairs})
         except (TypeError, ValueError) as error:
-            raise self._misfit(error) from error
+            raise self._row_error(error) from error
         self._bytes += sum(len(value) for value in row if isinstance(value, str))
         if len(self._batch) >= _BATCH_ROWS or self._bytes >= _BATCH_BYTES:
             self._insert()
@@ -119,9 +119,9 @@ class _Loader:
             # A full disk or a lost connection is no fault of the file.
             raise
         except (StatementError, OverflowError, UnicodeError) as error:
-            raise self._misfit(getattr(error, "orig", error)) from error
+            raise self._row_error(getattr(error, "orig", error)) from error
         self._batch, self._bytes = [], 0
 
-    def _misfit(self, error: object) -> Invalid:
+    def _row_error(self, error: object) -> Invalid:
         first_line = str(error).partition("\n")[0]
         return damaged(f"a row does not fit the table {self.table.name} ({first_line[:200]!r})")

@@ -7,7 +7,7 @@ from typing import IO
 
 from sqlalchemy import Connection, LargeBinary, Table, select
 
-from nimmt_platform.backups.archive import Header, Row, TableStart, write_archive
+from nimmt_platform.backups.archive import Header, TableStart, Values, write_archive
 from nimmt_platform.backups.tables import encoder, last_id, reflect_tables
 from nimmt_platform.errors import SetupError
 from nimmt_platform.storage.base import utcnow
@@ -20,7 +20,7 @@ _FILES_AT_ONCE = 8
 
 
 def save_backup(database: Database, file: IO[bytes]) -> Counter[str]:
-    """Returns the number of rows in each table."""
+    """Write a backup of the database. Returns the row count of each table."""
     rows: Counter[str] = Counter()
     with database.snapshot() as connection:
         revision = stored_revision(connection)
@@ -30,7 +30,7 @@ def save_backup(database: Database, file: IO[bytes]) -> Counter[str]:
                 "`nimmt admin --data DIR`, or set NIMMT_DATABASE_URL."
             )
 
-        def entries() -> Iterator[TableStart | Row]:
+        def entries() -> Iterator[TableStart | Values]:
             for table in reflect_tables(connection):
                 yield TableStart(table.name, table.columns.keys(), last_id(connection, table))
                 for row in _rows_of(connection, table):
@@ -42,7 +42,7 @@ def save_backup(database: Database, file: IO[bytes]) -> Counter[str]:
     return rows
 
 
-def _rows_of(connection: Connection, table: Table) -> Iterator[Row]:
+def _rows_of(connection: Connection, table: Table) -> Iterator[Values]:
     encoders = [encoder(column) for column in table.columns]
     holds_files = any(isinstance(column.type, LargeBinary) for column in table.columns)
     query = select(table).order_by(*table.primary_key)

@@ -26,7 +26,7 @@ Convert = Callable[[Any], Any]
 
 
 def reflect_tables(connection: Connection) -> list[Table]:
-    """Each comes after those that it refers to."""
+    """The database's tables, each after those that it refers to."""
     metadata = MetaData()
 
     @event.listens_for(metadata, "column_reflect")
@@ -39,7 +39,7 @@ def reflect_tables(connection: Connection) -> list[Table]:
 
 
 def encoder(column: Column[Any]) -> Convert:
-    """What turns the column's values into JSON's."""
+    """A function that turns the column's values into JSON values."""
     if isinstance(column.type, LargeBinary):
         return _unless_null(lambda data: b64encode(data).decode())
     if isinstance(column.type, DateTime):

@@ -11,11 +11,11 @@ from nimmt_platform.models.accounts import HOUSE_NAME, User
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.names import name_key
-from nimmt_platform.storage.database import find
+from nimmt_platform.storage.database import find_by_id
 
 
 def get_bot(session: Session, viewer: User | None, bot_id: int) -> Bot:
-    bot = find(session, Bot, bot_id)
+    bot = find_by_id(session, Bot, bot_id)
     if bot is None or not can_see(session, viewer, bot.competition):
         raise NotFound(f"There is no bot {bot_id} that you can see. Check the number, or sign in.")
     return bot
@@ -29,7 +29,7 @@ def visible_bots(
     after: int = 0,
     limit: int = 100,
 ) -> list[Bot]:
-    """In the order of their ids, with their versions loaded."""
+    """A page of the bots that the viewer may see, by id, with their versions loaded."""
     query = select(Bot).join(Competition).where(visible_to(viewer), Bot.id > after)
     if slug is not None:
         query = query.where(Competition.id == get_competition(session, viewer, slug).id)
@@ -57,7 +57,7 @@ def get_version(bot: Bot, number: int) -> Version:
 
 
 def may_inspect(viewer: User | None, bot: Bot) -> bool:
-    """Source, logs, tracebacks and reasons are for the owner and for admins."""
+    """Whether the viewer may read a bot's source, logs and reasons: its owner and admins may."""
     return bool(viewer and viewer.acts_for(bot.owner_id)) or is_staff(viewer, bot.competition_id)
 
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, contains_eager
 
 from nimmt_bots import HOUSE_BOTS
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.bots.sources import add_version
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition
@@ -15,7 +15,7 @@ FAST_HOUSE_BOTS = ("random", "lowest", "greedy", "counting")
 
 
 def install_house_bots(session: Session, competition: Competition) -> None:
-    """Add those that are missing. One whose code has changed gets a new version."""
+    """Add the house bots that are missing. One whose code has changed gets a new version."""
     for name in HOUSE_BOTS:
         if name != "hero" or competition.variant == "hero":
             _install(session, competition, name)
@@ -44,4 +44,4 @@ def _install(session: Session, competition: Competition, name: str) -> None:
     elif version is bot.newest:
         return
     version.submitted_at = utcnow()
-    settle(session, bot)
+    update_statuses(session, bot)

@@ -11,8 +11,8 @@ FAULTS_BEFORE_PAUSE = 6
 DISABLED_REASON = "The organiser has disabled this bot or its owner."
 
 
-def settle(session: Session, bot: Bot) -> None:
-    """Work out which version plays, after anything that bears on that has changed."""
+def update_statuses(session: Session, bot: Bot) -> None:
+    """Set each version's status. Call it after any change that bears on which one plays."""
     entry = bot.entry
     for version in bot.versions:
         if not version.passed:
@@ -30,7 +30,7 @@ def record_verdict(session: Session, version_id: int, verdict: Verdict) -> None:
     version.verdict = verdict.to_dict()
     if verdict.ok:
         version.status = Status.RETIRED
-        settle(session, version.bot)
+        update_statuses(session, version.bot)
     else:
         version.status, version.reason = Status.REJECTED, verdict.message
 
@@ -40,10 +40,10 @@ def give_up_validation(session: Session, version_id: int, reason: str) -> None:
     version.status, version.reason = Status.REJECTED, f"{reason} Upload it again."
 
 
-def note_ladder_faults(session: Session, version: Version, faults: int) -> None:
+def add_ladder_faults(session: Session, version: Version, faults: int) -> None:
     version.faults_since_clean_match = version.faults_since_clean_match + faults if faults else 0
     if faults:
-        settle(session, version.bot)
+        update_statuses(session, version.bot)
 
 
 def _reason_to_pause(version: Version) -> str | None:

@@ -40,7 +40,7 @@ def bundle_of(session: Session, version: Version) -> Bundle:
 
 
 def source_file(session: Session, viewer: User | None, version: Version) -> tuple[str, bytes]:
-    """A zip's name and content, for those who may read it."""
+    """A version's source as a zip's name and content, if the viewer may read it."""
     require_inspection(viewer, version.bot)
     return f"{version.bot.name}-v{version.number}.zip", archive_of(session, version)
 
@@ -57,7 +57,7 @@ class Excerpt:
 
 
 def excerpt_of(session: Session, version: Version) -> Excerpt | None:
-    """None if the verdict names no line of the version's own files. It is private, as they are."""
+    """The source around the line that a verdict names, if any. It is as private as the files."""
     verdict = version.verdict or {}
     file, line = verdict.get("file"), verdict.get("line")
     source = session.get(Source, version.id) if file and line else None

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from nimmt_platform.accounts.owners import owner_for
 from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.bots.access import get_own_bot, get_version
-from nimmt_platform.bots.lifecycle import DISABLED_REASON, settle
+from nimmt_platform.bots.lifecycle import DISABLED_REASON, update_statuses
 from nimmt_platform.bots.sources import add_version
 from nimmt_platform.competitions.access import get_competition, require_open
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
@@ -26,7 +26,7 @@ from nimmt_runner.bundles import Bundle, UploadError, read_upload
 
 @dataclass(frozen=True)
 class Upload:
-    """A file that has been unpacked and checked, which is too slow for a write transaction."""
+    """An uploaded file, unpacked and checked. That is too slow for a write transaction."""
 
     bot_name: str
     bundle: Bundle
@@ -48,7 +48,7 @@ class Upload:
 
 
 def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
-    """The version that holds this code: a new one, or the owner's identical earlier one."""
+    """Enter an upload. Returns its version: a new one, or the owner's identical earlier one."""
     user = require_enabled(session.get_one(User, user.id))
     competition = get_competition(session, user, slug)
     require_open(session, competition, user.id, upload.received_at)
@@ -90,18 +90,18 @@ def retire(session: Session, user: User, bot_id: int) -> Bot:
     bot = get_own_bot(session, user, bot_id)
     require_open(session, bot.competition, user.id)
     bot.retired = True
-    settle(session, bot)
+    update_statuses(session, bot)
     return bot
 
 
 def _identical_version(
     session: Session, owner_id: int, bundle: Bundle, bot: Bot | None
 ) -> Version | None:
-    """Looks under all the owner's names, or a rating could be rolled again under a new one."""
+    """Find this code among all the owner's bots, so that a new name gets no new rating."""
     query = select(Version).filter_by(digest=bundle.digest).join(Bot).filter_by(owner_id=owner_id)
-    twins = session.scalars(query).all()
-    unrejected = (twin for twin in twins if twin.status is not Status.REJECTED)
-    return next(unrejected, None) or next((twin for twin in twins if twin.bot is bot), None)
+    copies = session.scalars(query).all()
+    unrejected = (copy for copy in copies if copy.status is not Status.REJECTED)
+    return next(unrejected, None) or next((copy for copy in copies if copy.bot is bot), None)
 
 
 def _already_entered(version: Version) -> bool:
@@ -120,7 +120,7 @@ def _enter(session: Session, user: User, version: Version, received_at: datetime
     if not version.passed and not session.scalar(select(Job.id).filter_by(version_id=version.id)):
         version.status, version.reason, version.verdict = Status.VALIDATING, None, None
         session.add(Job(lane=Lane.EXPRESS, version_id=version.id, needs_sandbox=True))
-    settle(session, bot)
+    update_statuses(session, bot)
 
 
 def _check_quotas(
@@ -144,7 +144,7 @@ def _check_quotas(
 def _check_bot_count(
     session: Session, owner_id: int | None, competition: Competition, bot: Bot | None
 ) -> None:
-    """A bot takes a place while it is not retired and has a version that is not rejected."""
+    """Refuse one bot too many. Retired bots, and those with only rejected versions, are free."""
     places = select(Bot.id).filter_by(owner_id=owner_id)
     places = places.where(~Bot.retired, Bot.versions.any(Version.status != Status.REJECTED))
     taken = session.scalars(places).all()

@@ -21,7 +21,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def database() -> Database:
-    """Open until the command ends."""
+    """The site's database, open until the command ends."""
     context = click.get_current_context()
     settings: Settings = context.obj
     return context.with_resource(closing(open_database(settings.existing_database())))
@@ -55,7 +55,7 @@ def local_time(moment: datetime) -> str:
 
 
 class Moment(click.ParamType):  # type: ignore[type-arg]
-    """With no offset it is this machine's time. "none" stays as it is."""
+    """A time on the command line: local unless it has an offset. "none" stays as it is."""
 
     name = "time"
 

@@ -8,7 +8,7 @@ from nimmt_platform.finals import services
 from nimmt_platform.finals.estimates import hours_in_words
 from nimmt_platform.finals.exports import EXPORTS, export
 from nimmt_platform.finals.progress import progress_of
-from nimmt_platform.web.finals.schemas import ManagedFinalSchema, estimate_facts
+from nimmt_platform.web.finals.schemas import ManagedFinalSchema, estimate_dict
 from nimmt_runner.cli.terminal import counted, json_option, print_json, say
 
 
@@ -92,9 +92,9 @@ def export_final(slug: str, what: str, out: Path | None) -> None:
 
 def _estimate(slug: str, games: int | None, hours: float | None, as_json: bool = False) -> None:
     session = reading()
-    cost, games = services.size_up(session, any_competition(session, slug), games, hours)
+    cost, games = services.final_cost(session, any_competition(session, slug), games, hours)
     if as_json:
-        print_json(estimate_facts(cost, games))
+        print_json(estimate_dict(cost, games))
         return
     usual, cpu, worst = (
         hours_in_words(hours_for(games))

@@ -66,7 +66,7 @@ def sign_in_links(slug: str, out: Path | None) -> None:
 
 @contextmanager
 def _output(path: Path | None) -> Iterator[IO[bytes]]:
-    """A file that cannot be written is found out first, and a slow pipe holds no transaction."""
+    """Open the links' destination first, so that a slow pipe holds no transaction."""
     if path is not None:
         with private_file(path) as file:
             yield file

@@ -8,7 +8,7 @@ from nimmt_platform.audit import audit_log
 from nimmt_platform.cli.console import database, local_time, reading, site_url, writing
 from nimmt_platform.ladder.rebuilding import rebuild_ratings
 from nimmt_platform.organising import moderation
-from nimmt_platform.organising.overview import overview
+from nimmt_platform.organising.overview import site_overview
 from nimmt_platform.organising.setup import greet_organiser, set_up_site
 from nimmt_platform.organising.voiding import void_match
 from nimmt_platform.settings import Settings
@@ -24,7 +24,7 @@ undo_option = click.option("--undo", is_flag=True, help="Take it back.")
 @json_option
 def show_overview(as_json: bool) -> None:
     """Show the queue, the workers and the failing bots."""
-    seen = overview(reading())
+    seen = site_overview(reading())
     if as_json:
         print_json(schemas.OverviewSchema().dump(seen))
         return
@@ -119,8 +119,8 @@ def void(match_id: int, reason: str) -> None:
     """Void a match, and play its table again."""
     with writing() as session:
         again = void_match(session, None, match_id, reason)
-    sequel = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
-    say(f"Match {match_id} is void. {sequel}")
+    outcome = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
+    say(f"Match {match_id} is void. {outcome}")
 
 
 @click.command("rebuild-ratings")

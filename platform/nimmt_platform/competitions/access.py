@@ -20,7 +20,7 @@ def is_staff(viewer: User | None, competition_id: int) -> bool:
 
 
 def visible_to(viewer: User | None) -> ColumnElement[bool]:
-    """A condition on `Competition`. A private one hides its bots and matches too."""
+    """SQL for the competitions that the viewer sees. A private one hides bots and matches too."""
     public = Competition.join_code.is_(None)
     if viewer is None:
         return public
@@ -51,7 +51,7 @@ def get_competition(session: Session, viewer: User | None, slug: str) -> Competi
 
 
 def any_competition(session: Session, slug: str) -> Competition:
-    """For an organiser, who sees them all."""
+    """Find a competition by its slug, private or not. For organisers only."""
     if competition := session.scalar(select(Competition).filter_by(slug=name_key(slug))):
         return competition
     raise NotFound("There is no such competition. `nimmt admin competitions` lists them.")
@@ -64,7 +64,7 @@ def final_has_begun(session: Session, competition: Competition) -> bool:
 
 @dataclass(frozen=True)
 class EntryWindow:
-    """`deadline` is this user's own, and `early` and `late` tell where a moment falls."""
+    """Whether a user may enter at some moment. `deadline` includes their extension."""
 
     deadline: datetime | None
     early: bool
@@ -91,7 +91,7 @@ def entry_window(
 def require_open(
     session: Session, competition: Competition, user_id: int, received_at: datetime | None = None
 ) -> None:
-    """Entries may change only between the opening time and this user's deadline."""
+    """Refuse a change to an entry before the opening time, or after this user's deadline."""
     window = entry_window(session, competition, user_id, received_at)
     if window.early and competition.opens_at:
         raise Conflict(f"{competition.name} opens on {_in_words(competition.opens_at)}. Try then.")

@@ -44,7 +44,7 @@ def moment_field(label: str, description: str, **options: Any) -> fields.AwareDa
 
 
 class Choices(Schema):
-    """Each may be left out. An unknown one is refused, since ignoring it would hide a slip."""
+    """A competition's settings, all optional. An unknown one is refused, as it may be a typo."""
 
     name = fields.String(**_about("Name", "What its pages call it."))
     variant = fields.String(
@@ -75,8 +75,8 @@ def label_of(name: str) -> str:
     return str(CHOICES[name].metadata["title"])
 
 
-def checked(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Typed text or plain values, as values within their ranges."""
+def parse_choices(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Convert settings from text or plain values, and refuse any that is out of range."""
     try:
         values: dict[str, Any] = Choices().load(given)
     except ValidationError as error:

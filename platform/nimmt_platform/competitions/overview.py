@@ -13,8 +13,8 @@ from nimmt_platform.models.finals import Final, Stage
 
 
 @dataclass(frozen=True)
-class Overview:
-    """`choices` are all the competitions that this visitor sees."""
+class Summary:
+    """A competition's state for one visitor. `choices` are all the competitions they see."""
 
     choices: list[Competition]
     window: EntryWindow
@@ -26,8 +26,8 @@ class Overview:
         return self.window.open and not self.fleet.uploads_off
 
 
-def overview(session: Session, viewer: User | None, competition: Competition) -> Overview:
-    return Overview(
+def summary(session: Session, viewer: User | None, competition: Competition) -> Summary:
+    return Summary(
         choices=visible_competitions(session, viewer),
         window=entry_window(session, competition, viewer.id if viewer else None),
         published=_final_is_published(session, competition),
@@ -35,8 +35,8 @@ def overview(session: Session, viewer: User | None, competition: Competition) ->
     )
 
 
-def awaiting_entries(session: Session, viewer: User | None) -> list[Competition]:
-    """Those that the viewer is a member of and may enter now, the next to close first."""
+def open_to_member(session: Session, viewer: User | None) -> list[Competition]:
+    """The viewer's competitions that take their entries now, the next to close first."""
     if viewer is None:
         return []
     joined = select(Competition).join(Member).where(Member.user_id == viewer.id)
@@ -47,7 +47,7 @@ def awaiting_entries(session: Session, viewer: User | None) -> list[Competition]
 
 
 def front_competition(session: Session, viewer: User | None) -> Competition | None:
-    """The one to show when none is named: the oldest that the viewer sees."""
+    """The competition to show when none is named: the oldest that the viewer sees."""
     return next(iter(visible_competitions(session, viewer)), None)
 
 

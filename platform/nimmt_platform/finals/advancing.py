@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.finals.entries import current_field, entries_are_closed, undecided_versions
 from nimmt_platform.finals.estimates import estimate
-from nimmt_platform.finals.parts import follow_up
+from nimmt_platform.finals.parts import plan_owed_games
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
 from nimmt_platform.matches.access import reveal
@@ -27,17 +27,17 @@ def advance_finals(session: Session) -> None:
     moving = Final.stage.in_([Stage.WAITING, Stage.RUNNING, Stage.PUBLISHING])
     for final in session.scalars(select(Final).where(moving)).all():
         if final.stage is Stage.PUBLISHING:
-            reveal_some(session, final)
+            reveal_batch(session, final)
         elif final.competition.paused:
             continue
         elif final.stage is Stage.RUNNING:
-            follow_up(session, final)
+            plan_owed_games(session, final)
         elif _may_start(session, final.competition):
             _start(session, final)
 
 
-def reveal_some(session: Session, final: Final) -> None:
-    """The standings show only after the last match does, so that a download of it is whole."""
+def reveal_batch(session: Session, final: Final) -> None:
+    """List a batch of hidden matches. The standings show after the last, so downloads are whole."""
     hidden = select(Match).where(Match.hidden, Match.kind == Kind.FINAL)
     hidden = hidden.filter_by(competition_id=final.competition_id, state=State.FINISHED)
     query = hidden.options(selectinload(Match.seats)).order_by(Match.id).limit(REVEAL_BATCH)
@@ -50,7 +50,7 @@ def reveal_some(session: Session, final: Final) -> None:
 
 
 def _may_start(session: Session, competition: Competition) -> bool:
-    """Not without workers, since a time budget goes by their number."""
+    """Whether a final can start. It needs workers, as a time budget goes by their number."""
     return (
         entries_are_closed(session, competition)
         and (fleet := live_fleet(session)).isolates

@@ -16,7 +16,7 @@ GRACE = timedelta(seconds=5)
 
 def current_field(session: Session, competition: Competition) -> list[Version]:
     """Each bot's last version that validated, paused on the ladder or not, and the house bots."""
-    return [entry for bot in _contenders(session, competition) if (entry := bot.entry)]
+    return [entry for bot in _entered_bots(session, competition) if (entry := bot.entry)]
 
 
 def last_deadline(session: Session, competition: Competition) -> datetime | None:
@@ -32,22 +32,22 @@ def entries_are_closed(session: Session, competition: Competition) -> bool:
 
 
 def undecided_versions(session: Session, competition: Competition) -> list[Version]:
-    """Those that could yet become an entry: being validated, or given up through our fault."""
+    """The versions that may yet be entries: being validated, or given up through our fault."""
     # A rejection without a verdict is the site's failure, and no judgement of the bot.
     given_up = (Version.status == Status.REJECTED) & Version.verdict.is_(None)
     query = select(Version).where((Version.status == Status.VALIDATING) | given_up)
     return [
         version
         for version in session.scalars(query.join(Bot).filter_by(competition_id=competition.id))
-        if _contends(bot := version.bot)
+        if _is_entered(bot := version.bot)
         and (bot.entry is None or bot.entry.submitted_at < version.submitted_at)
     ]
 
 
-def _contenders(session: Session, competition: Competition) -> list[Bot]:
+def _entered_bots(session: Session, competition: Competition) -> list[Bot]:
     query = select(Bot).filter_by(competition_id=competition.id).order_by(Bot.id)
-    return list(filter(_contends, session.scalars(query.options(selectinload(Bot.versions)))))
+    return list(filter(_is_entered, session.scalars(query.options(selectinload(Bot.versions)))))
 
 
-def _contends(bot: Bot) -> bool:
+def _is_entered(bot: Bot) -> bool:
     return not bot.retired and not withdrawn(bot)

@@ -25,7 +25,7 @@ _GUESSED_BULLHEADS_A_DEAL = 15
 
 @dataclass(frozen=True)
 class Estimate:
-    """The `seconds` are the CPU time for one game at every table."""
+    """The cost of a final. The `seconds` are the CPU time for one game at every table."""
 
     entries: int
     house_bots: int
@@ -39,7 +39,7 @@ class Estimate:
         return (self.tables * _SECONDS_A_MATCH + games * self.seconds) / HOUR
 
     def hours(self, games: int) -> float:
-        """With a core for each worker, and no other competition busy."""
+        """The wall time, with a core for each worker and no other competition busy."""
         return self.cpu_hours(games) / self._parallel
 
     def cpu_hours_at_full_bank(self, games: int) -> float:

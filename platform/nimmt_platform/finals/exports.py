@@ -11,11 +11,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform import zips
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.errors import Conflict
 from nimmt_platform.finals.services import get_final
-from nimmt_platform.finals.standings import Row, standings_of
+from nimmt_platform.finals.standings import FinalRow, standings_of
 from nimmt_platform.models.bots import Source, Version
 from nimmt_platform.models.competitions import RosterEntry
 from nimmt_platform.models.finals import Entry, Final, Stage
@@ -44,13 +44,13 @@ class Export:
 
 
 def export(database: Database, admin: Admin, slug: str, what: str) -> Export:
-    """`what` is a key of EXPORTS. Any refusal comes before the first byte."""
+    """Export the file `what`, a key of EXPORTS. Any refusal comes before the first byte."""
     with database.writing() as session:
         final = get_final(session, competition := any_competition(session, slug))
         if not final.begun or (final.stage is Stage.RUNNING and what != "sources.zip"):
             awaited = "begun" if what == "sources.zip" else "finished"
             raise Conflict(f"The final has not {awaited} yet. Export this when it has.")
-        record(session, admin, "export", what, competition_id=competition.id)
+        audit(session, admin, "export", what, competition_id=competition.id)
     if what == "sources.zip":
         content = zips.stream_zip(_source_files(database, final))
     else:
@@ -60,7 +60,7 @@ def export(database: Database, admin: Admin, slug: str, what: str) -> Export:
     return Export(content, f"{competition.slug}-{what}", EXPORTS[what])
 
 
-def row_facts(row: Row) -> dict[str, Any]:
+def standing_dict(row: FinalRow) -> dict[str, Any]:
     version, bot, tally = row.version, row.version.bot, row.tally
     return {
         "place": row.place,
@@ -86,12 +86,12 @@ def _with_people(session: Session, final: Final) -> Iterator[dict[str, Any]]:
     for row in standings_of(session, final):
         owner = row.version.bot.owner
         person = people.get(owner.user_id) if owner else None
-        yield row_facts(row) | {name: getattr(person, name, "") for name in _PERSON}
+        yield standing_dict(row) | {name: getattr(person, name, "") for name in _PERSON}
 
 
 def _as_csv(session: Session, final: Final) -> bytes:
-    rows = (facts | {"beats": " ".join(facts["beats"])} for facts in _with_people(session, final))
-    return to_csv(_COLUMNS, ([facts[name] for name in _COLUMNS] for facts in rows))
+    rows = (row | {"beats": " ".join(row["beats"])} for row in _with_people(session, final))
+    return to_csv(_COLUMNS, ([row[name] for name in _COLUMNS] for row in rows))
 
 
 def _as_json(session: Session, final: Final) -> bytes:
@@ -110,8 +110,8 @@ def _as_json(session: Session, final: Final) -> bytes:
     return json.dumps(document, ensure_ascii=False).encode()
 
 
-def _source_files(database: Database, final: Final) -> Iterator[zips.Member]:
-    """One entry is in memory at a time, and no transaction is open while the client reads."""
+def _source_files(database: Database, final: Final) -> Iterator[zips.ZipEntry]:
+    """Yield the entries' files, one entry at a time, with no transaction open in between."""
     with database.reading() as session:
         entries = select(Version).join(Entry).filter_by(final_id=final.id).order_by(Entry.number)
         versions = [version for version in session.scalars(entries) if not version.bot.house]
@@ -125,20 +125,20 @@ def _source_files(database: Database, final: Final) -> Iterator[zips.Member]:
         # The id keeps two folders apart whose names look alike once they are made safe.
         folder = f"{_safe(bot.owner_name)}_{_safe(bot.name)}_{bot.id}"
         for path, content in _portable(Bundle.from_zip(archive).files).items():
-            yield zips.Member(f"{folder}/{path}", content, version.submitted_at)
+            yield zips.ZipEntry(f"{folder}/{path}", content, version.submitted_at)
         received = version.submitted_at.isoformat(timespec="seconds")
         listed.append([folder, bot.owner_name, bot.name, version.number, received])
     header = ("folder", "owner", "bot", "version", "received_at")
-    yield zips.Member("entries.csv", to_csv(header, listed), final.started_at or final.ordered_at)
+    yield zips.ZipEntry("entries.csv", to_csv(header, listed), final.started_at or final.ordered_at)
 
 
 def _safe(name: str) -> str:
-    """Letters, digits and hyphens, which any file system takes."""
+    """A name cut down to letters, digits and hyphens, which any file system takes."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name)))[:24] or "x"
 
 
 def _portable(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """With paths that stay inside their folder and apart, on Windows and macOS too."""
+    """Rename files so that they stay inside their folder and apart, on Windows and macOS too."""
     taken: dict[str, tuple[str, bytes]] = {}
     for path, content in files.items():
         safe = re.sub(r'[<>:"\\|?*]|[. ](?=/|$)', "_", unicodedata.normalize("NFC", path))

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS
 from nimmt_platform.errors import Conflict
-from nimmt_platform.jobs.match_queue import Player, cancel_match, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, cancel_match, plan_match
 from nimmt_platform.models.bots import Bot, Version
-from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.finals import Entry, Final, Stage, TablePart
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Kind, Match, State
 
@@ -39,26 +39,26 @@ def plan_part(
     games: range,
     setbacks: int = 0,
 ) -> Match:
-    """A house bot takes each seat that is None, or whose bot is withdrawn."""
+    """Plan these games of a table. A house bot takes each seat that is None or withdrawn."""
     staying = [None if one is None or withdrawn(one.bot) else one for one in seated]
     stand_ins = iter(_stand_ins(session, final, staying) if None in staying else [])
-    players = [Player.of(version or next(stand_ins)) for version in staying]
+    players = [VersionIds.of(version or next(stand_ins)) for version in staying]
     match = plan_match(session, final.competition_id, Kind.FINAL, players, len(games))
     match.first_game, match.hidden = games.start, final.hidden
     where = {"final_id": final.id, "table_number": table_number}
-    session.add(Part(match_id=match.id, setbacks=setbacks, **where))
+    session.add(TablePart(match_id=match.id, setbacks=setbacks, **where))
     return match
 
 
-def open_parts(final: Final) -> Select[tuple[Part]]:
-    return select(Part).filter_by(final_id=final.id, open=True).order_by(Part.match_id)
+def open_parts(final: Final) -> Select[tuple[TablePart]]:
+    return select(TablePart).filter_by(final_id=final.id, open=True).order_by(TablePart.match_id)
 
 
-def is_stuck(part: Part) -> bool:
+def is_stuck(part: TablePart) -> bool:
     return part.match.state is State.GIVEN_UP and part.setbacks >= MAX_SETBACKS
 
 
-def follow_up(session: Session, final: Final) -> None:
+def plan_owed_games(session: Session, final: Final) -> None:
     """Close the parts whose matches have ended, and plan the games that those still owe."""
     for part in session.scalars(open_parts(final)).all():
         match = part.match
@@ -74,7 +74,7 @@ def follow_up(session: Session, final: Final) -> None:
 
 def play_again(session: Session, match: Match) -> Match:
     """Plan the games of a finished match anew, before it is voided."""
-    part = session.get_one(Part, match.id)
+    part = session.get_one(TablePart, match.id)
     final = session.get_one(Final, part.final_id)
     if final.sealed:
         raise Conflict("This final is published, so its matches can no longer be voided.")

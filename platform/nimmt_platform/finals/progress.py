@@ -10,7 +10,7 @@ from nimmt_platform.finals.entries import entries_are_closed, last_deadline, und
 from nimmt_platform.finals.parts import is_stuck, open_parts
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.models.bots import Status, Version
-from nimmt_platform.models.finals import Final, Part, Stage
+from nimmt_platform.models.finals import Final, Stage, TablePart
 from nimmt_platform.models.jobs import Lane
 from nimmt_platform.models.matches import Match, Seat
 from nimmt_platform.storage.base import utcnow
@@ -22,7 +22,7 @@ _TABLES_FOR_A_FORECAST = 10
 
 @dataclass(frozen=True)
 class Progress:
-    """Anybody may read `held_up_by`. What the site has given up is for admins."""
+    """How far a final has come. `held_up_by` is public; what was given up is for admins."""
 
     final: Final
     tables_done: int
@@ -38,7 +38,7 @@ def progress_of(session: Session, final: Final) -> Progress:
     done = final.next_table - len({part.table_number for part in parts})
     stuck = [part.match for part in parts if is_stuck(part)]
     undecided = [] if final.begun else undecided_versions(session, final.competition)
-    held_up_by = _obstacle(session, final, stuck, undecided)
+    held_up_by = _why_held_up(session, final, stuck, undecided)
     return Progress(
         final=final,
         tables_done=done,
@@ -53,15 +53,16 @@ def progress_of(session: Session, final: Final) -> Progress:
 def final_matches(
     session: Session, final: Final, bot_id: int | None = None, after: int = 0, limit: int = 100
 ) -> list[Match]:
-    """For admins: all of them, hidden or not and in any state, by id."""
-    query = select(Match).join(Part).where(Part.final_id == final.id, Part.match_id > after)
+    """A page of a final's matches by id, hidden or not and in any state. For admins only."""
+    query = select(Match).join(TablePart).filter_by(final_id=final.id)
+    query = query.where(TablePart.match_id > after)
     if bot_id is not None:
         query = query.where(Match.seats.any(Seat.bot_id == bot_id))
-    query = query.options(selectinload(Match.seats)).order_by(Part.match_id).limit(limit)
+    query = query.options(selectinload(Match.seats)).order_by(TablePart.match_id).limit(limit)
     return list(session.scalars(query))
 
 
-def _obstacle(
+def _why_held_up(
     session: Session, final: Final, stuck: list[Match], undecided: list[Version]
 ) -> str | None:
     if final.stage not in (Stage.WAITING, Stage.RUNNING):

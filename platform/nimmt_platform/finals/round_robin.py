@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.finals.parts import plan_part
-from nimmt_platform.matches.workload import CONTENDERS, Contender, Workload
+from nimmt_platform.matches.workload import CANDIDATES, Candidate, Workload
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.finals import Entry, Final, Stage
@@ -16,11 +16,11 @@ from nimmt_runner.schedules import SCHEDULE_VERSION, Schedule, round_robin
 
 
 def schedule_of(owners: Sequence[int | None], seats: int, seed: int) -> Schedule:
-    return _kept_schedule(tuple(owners), seats, seed)
+    return _cached_schedule(tuple(owners), seats, seed)
 
 
 @lru_cache(maxsize=16)
-def _kept_schedule(owners: tuple[int | None, ...], seats: int, seed: int) -> Schedule:
+def _cached_schedule(owners: tuple[int | None, ...], seats: int, seed: int) -> Schedule:
     return round_robin(len(owners), seats, owners=owners, seed=seed)
 
 
@@ -35,21 +35,21 @@ def finals_with_tables(session: Session) -> list[Final]:
 
 
 class RoundRobin:
-    """Takes its ladder's turn in the planner, for one round of planning."""
+    """Plans one final's matches, in its ladder's place. It lives for one round of planning."""
 
     def __init__(self, session: Session, final: Final, workload: Workload) -> None:
         self.competition = final.competition
         self._session = session
         self._final = final
         self._workload = workload
-        entries = CONTENDERS.join(Entry, Entry.version_id == Version.id)
+        entries = CANDIDATES.join(Entry, Entry.version_id == Version.id)
         entries = entries.where(Entry.final_id == final.id).order_by(Entry.number)
-        self._field = [Contender(*row) for row in session.execute(entries)]
+        self._field = [Candidate(*row) for row in session.execute(entries)]
         owners = [player.owner_id for player in self._field]
         self._schedule = schedule_of(owners, self.competition.players, final.seed)
 
     def plan_table(self) -> bool:
-        """False when the final has nothing to plan now."""
+        """Plan the next table. Returns False if the final has nothing to plan now."""
         final, workload = self._final, self._workload
         if final.next_table == final.tables:
             return False

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.finals.parts import open_parts
 from nimmt_platform.ladder.totals import outcome_of
-from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.finals import Entry, Final, Stage, TablePart
 from nimmt_platform.models.matches import Match, Seat, State
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
@@ -24,7 +24,7 @@ LEAST_REST_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
-class _Scored:
+class _LastScoring:
     next_table: int
     rest_until: float
 
@@ -32,20 +32,20 @@ class _Scored:
 class Scorer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._scored: dict[int, _Scored] = {}
+        self._scored: dict[int, _LastScoring] = {}
 
     def score_due(self) -> None:
         with self._database.reading() as session:
             running = session.scalars(select(Final).filter_by(stage=Stage.RUNNING)).all()
             due = [(final, _is_complete(session, final)) for final in running]
         for final, complete in due:
-            last = self._scored.get(final.id, _Scored(0, 0.0))
+            last = self._scored.get(final.id, _LastScoring(0, 0.0))
             rested = last.rest_until < time.monotonic()
             if complete or (rested and final.next_table > last.next_table):
                 started = time.thread_time()
                 self._score(final, complete)
                 rest = max(LEAST_REST_SECONDS, REST_FACTOR * (time.thread_time() - started))
-                self._scored[final.id] = _Scored(final.next_table, time.monotonic() + rest)
+                self._scored[final.id] = _LastScoring(final.next_table, time.monotonic() + rest)
 
     def _score(self, final: Final, complete: bool) -> None:
         with self._database.reading() as session:
@@ -65,13 +65,13 @@ def _is_complete(session: Session, final: Final) -> bool:
 
 
 def _standings(session: Session, final: Final, entries: Sequence[Entry]) -> Standings:
-    """From the same outcomes and tallies that `nimmt tournament` takes from the replays."""
+    """Work out the standings, from the same outcomes and tallies as `nimmt tournament`."""
     records = {entry.version_id: entry.version.record for entry in entries}
     query = (
         select(Match.id, Match.games, Match.outcome, Seat.version_id, Seat.tally)
-        .join_from(Part, Match)
+        .join_from(TablePart, Match)
         .join(Seat)
-        .where(Part.final_id == final.id, Match.state == State.FINISHED)
+        .where(TablePart.final_id == final.id, Match.state == State.FINISHED)
         .order_by(Match.id, Seat.position)
         .execution_options(yield_per=2000)
     )

@@ -3,17 +3,17 @@
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.errors import Conflict, Invalid, NotFound
-from nimmt_platform.finals.advancing import reveal_some
+from nimmt_platform.finals.advancing import reveal_batch
 from nimmt_platform.finals.entries import current_field, undecided_versions
 from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, estimate, hours_in_words
 from nimmt_platform.finals.parts import is_stuck, open_parts
 from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
 from nimmt_platform.models.bots import Status
 from nimmt_platform.models.competitions import Competition
-from nimmt_platform.models.finals import Entry, Final, Part, Stage
+from nimmt_platform.models.finals import Entry, Final, Stage, TablePart
 from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.models.matches import Kind, Match, State
 
@@ -30,7 +30,7 @@ def get_final(session: Session, competition: Competition) -> Final:
     raise NotFound(f"{competition.name} has no final. An organiser orders one at the desk.")
 
 
-def size_up(
+def final_cost(
     session: Session, competition: Competition, games: int | None, hours: float | None
 ) -> tuple[Estimate, int]:
     """What a final of today's entries would cost, and its games a match."""
@@ -60,21 +60,19 @@ def order_final(
     hours: float | None = None,
     hidden: bool = True,
 ) -> Final:
-    """It starts by itself once entries have closed. Until then it can be ordered anew."""
+    """Order a final, which starts once entries have closed. Until then it can be ordered anew."""
     competition = any_competition(session, slug)
     final = final_of(session, competition) or Final(competition_id=competition.id)
     if final.started_at is not None:
         raise Conflict("This final has begun. Cancel it first to order another.")
     if competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline. Set one, or close its entries now.")
-    _, fitting = size_up(session, competition, games, hours)
+    _, fitting = final_cost(session, competition, games, hours)
     games = fitting if hours is None else None
     final.games_per_match, final.budget_hours, final.hidden = games, hours, hidden
     session.add(final)
     size = f"games: {games}" if games else f"hours: {hours:g}"
-    record(
-        session, admin, "order final", f"{size}, hidden: {hidden}", competition_id=competition.id
-    )
+    audit(session, admin, "order final", f"{size}, hidden: {hidden}", competition_id=competition.id)
     return final
 
 
@@ -93,11 +91,11 @@ def retry_final(session: Session, admin: Admin, slug: str) -> None:
         version.status, version.reason = Status.VALIDATING, None
         session.add(Job(lane=Lane.EXPRESS, version_id=version.id, needs_sandbox=True))
     detail = f"tables: {len(stuck)}, validations: {len(given_up)}"
-    record(session, admin, "retry final", detail, competition_id=competition.id)
+    audit(session, admin, "retry final", detail, competition_id=competition.id)
 
 
 def cancel_final(session: Session, admin: Admin, slug: str) -> None:
-    """All its matches become void, and another final can be ordered."""
+    """Cancel a final and void its matches, so that another can be ordered."""
     competition = any_competition(session, slug)
     final = get_final(session, competition)
     if final.sealed:
@@ -108,15 +106,15 @@ def cancel_final(session: Session, admin: Admin, slug: str) -> None:
             cancel_match(session, match, reason)
     played = update(Match).filter_by(competition_id=competition.id, kind=Kind.FINAL)
     session.execute(played.filter_by(state=State.FINISHED).values(state=State.VOID, reason=reason))
-    for table in (Part, Entry):
+    for table in (TablePart, Entry):
         session.execute(delete(table).filter_by(final_id=final.id))
     detail = f"stage: {final.stage}, tables begun: {final.next_table}"
     session.delete(final)
-    record(session, admin, "cancel final", detail, competition_id=competition.id)
+    audit(session, admin, "cancel final", detail, competition_id=competition.id)
 
 
 def publish_final(session: Session, admin: Admin, slug: str) -> Final:
-    """The scheduler lists the rest of a large final's matches."""
+    """Publish a finished final. The scheduler lists the rest of a large one's matches."""
     competition = any_competition(session, slug)
     final = get_final(session, competition)
     if final.sealed:
@@ -124,6 +122,6 @@ def publish_final(session: Session, admin: Admin, slug: str) -> Final:
     if final.stage is not Stage.FINISHED:
         raise Conflict("This final has tables left to play. Publish it when it has finished.")
     final.stage = Stage.PUBLISHING
-    reveal_some(session, final)
-    record(session, admin, "publish final", competition_id=competition.id)
+    reveal_batch(session, final)
+    audit(session, admin, "publish final", competition_id=competition.id)
     return final

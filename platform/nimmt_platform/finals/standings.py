@@ -16,8 +16,8 @@ from nimmt_runner.tally import Tally
 
 
 @dataclass(frozen=True)
-class Row:
-    """`rank` counts the house bots, and `place` does not. `position` is the cursor."""
+class FinalRow:
+    """One bot's standing. `rank` counts house bots, `place` does not; `position` is the cursor."""
 
     position: int
     rank: int
@@ -34,23 +34,23 @@ def may_see_standings(viewer: User | None, final: Final) -> bool:
     return shown or is_staff(viewer, final.competition_id)
 
 
-def require_sight(viewer: User | None, final: Final) -> None:
+def require_standings(viewer: User | None, final: Final) -> None:
     if not may_see_standings(viewer, final):
         raise Forbidden("These standings are hidden until the organiser publishes them.")
 
 
-def standings_of(session: Session, final: Final) -> list[Row]:
-    """While the final runs, the standings so far."""
+def standings_of(session: Session, final: Final) -> list[FinalRow]:
+    """A final's standings, best first. While it runs, they are those so far."""
     query = select(Entry).filter_by(final_id=final.id).where(Entry.position.is_not(None))
     entries = session.scalars(query.options(undefer(Entry.standing)).order_by(Entry.position))
-    rows: list[Row] = []
+    rows: list[FinalRow] = []
     places: dict[int, int] = {}
     entrants = 0
     for entry in entries:
         stored, house = entry.standing or {}, entry.version.bot.house
         entrants += not house
         rows.append(
-            Row(
+            FinalRow(
                 position=len(rows) + 1,
                 rank=stored["rank"],
                 place=None if house else places.setdefault(stored["rank"], entrants),
@@ -64,7 +64,7 @@ def standings_of(session: Session, final: Final) -> list[Row]:
     return rows
 
 
-def scores_of(session: Session, final: Final, rows: Sequence[Row]) -> list[list[Score | None]]:
+def scores_of(session: Session, final: Final, rows: Sequence[FinalRow]) -> list[list[Score | None]]:
     """For each of these rows, its score against every row of the standings."""
     query = select(Entry.version_id, Entry.against).filter_by(final_id=final.id)
     query = query.where(Entry.version_id.in_([row.version.id for row in rows]))

@@ -60,7 +60,7 @@ class Broker:
 
     @contextmanager
     def _connected(self) -> Iterator[Any]:
-        """For one thread. It fails at once, and never keeps a connection that has failed."""
+        """A connection for one thread. It fails at once, and is not kept after a failure."""
         connection = self._connection = self._connection or self.celery.connection_for_write()
         try:
             connection.ensure_connection(max_retries=0)
@@ -88,7 +88,7 @@ class Broker:
             channel.session.execute(text("PRAGMA journal_mode=WAL"))
 
     def tidy(self) -> None:
-        """The embedded broker only marks a message as consumed, and would grow for ever."""
+        """Delete the embedded broker's consumed messages, which it would keep for ever."""
         if not self.is_embedded:
             return
         with self.celery.connection_for_write() as connection:

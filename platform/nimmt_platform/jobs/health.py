@@ -5,10 +5,10 @@ from typing import Literal
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.counters import totals
+from nimmt_platform.counters import read_counters
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.models.jobs import Lane
-from nimmt_platform.models.site import Counter
+from nimmt_platform.models.site import SiteCounter
 from nimmt_platform.storage.database import shared_now
 
 REPORT_SECONDS = 5
@@ -25,12 +25,12 @@ class Health:
 
 
 def report_alive(session: Session, part: Literal["scheduler", "broker"]) -> None:
-    session.merge(Counter(name=f"seen.{part}", value=int(shared_now(session).timestamp())))
+    session.merge(SiteCounter(name=f"seen.{part}", value=int(shared_now(session).timestamp())))
 
 
 def check_health(session: Session) -> Health:
     lately = shared_now(session).timestamp() - _SILENT_SECONDS
-    counters, fleet = totals(session), live_fleet(session)
+    counters, fleet = read_counters(session), live_fleet(session)
     return Health(
         scheduler=counters.get("seen.scheduler", 0) > lately,
         broker=counters.get("seen.broker", 0) > lately,

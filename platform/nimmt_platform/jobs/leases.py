@@ -39,7 +39,7 @@ class Lease:
 def claim(
     session: Session, job_id: int, *, worker: str, seconds: float, isolates: bool
 ) -> Lease | None:
-    """None if the job is over, is somebody else's, or needs a sandbox that this worker lacks."""
+    """Lease a job. None if it is over, is taken, or needs a sandbox that this worker lacks."""
     now = shared_now(session)
     token = secrets.token_hex(16)
     statement = (
@@ -70,7 +70,7 @@ def finish(session: Session, lease: Lease) -> None:
 
 
 def hand_back(session: Session, lease: Lease) -> None:
-    """The worker is stopping or unfit. That is not the job's doing, so it costs no attempt."""
+    """Return a job to the queue when its worker stops or breaks. That costs no attempt."""
     _hand_back(session, lease.held)
 
 
@@ -83,7 +83,7 @@ def _hand_back(session: Session, which: ColumnElement[bool]) -> None:
 
 
 def release(session: Session, which: ColumnElement[bool], error: str) -> list[Job]:
-    """The attempt failed on our side. The jobs wait again, after a pause."""
+    """Return jobs that failed on our side to the queue, to be tried again after a pause."""
     retry = {"last_error": error, "not_before": shared_now(session) + RETRY_PAUSE}
     statement = update(Job).where(which).values(_WAITING | retry)
     return list(session.scalars(statement.returning(Job)))

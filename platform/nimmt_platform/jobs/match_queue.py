@@ -12,20 +12,20 @@ from nimmt_platform.models.matches import Kind, Match, Seat, State
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    """What planning needs to know of a version."""
+class VersionIds:
+    """The ids of a version, its bot and its owner: all that planning a match needs."""
 
     version_id: int
     bot_id: int
     owner_id: int | None
 
     @classmethod
-    def of(cls, version: Version) -> "Player":
+    def of(cls, version: Version) -> "VersionIds":
         return cls(version.id, version.bot_id, version.bot.owner_id)
 
 
 def plan_match(
-    session: Session, competition_id: int, kind: Kind, players: Sequence[Player], games: int
+    session: Session, competition_id: int, kind: Kind, players: Sequence[VersionIds], games: int
 ) -> Match:
     seats = [
         Seat(position=position, version_id=player.version_id, bot_id=player.bot_id)
@@ -41,7 +41,7 @@ def plan_match(
 
 
 def cancel_planned_matches(session: Session, version: Version, reason: str) -> None:
-    """A final's entries are frozen, so its matches stay."""
+    """Cancel a version's unplayed matches, but not those of a final, whose entries are frozen."""
     query = select(Match).join(Job).where(Match.kind != Kind.FINAL)
     for match in session.scalars(query.where(Match.seats.any(version_id=version.id))).all():
         cancel_match(session, match, reason)
@@ -55,6 +55,6 @@ def planned_matches(session: Session, competition_id: int, *, running: bool) -> 
 
 
 def cancel_match(session: Session, match: Match, reason: str) -> None:
-    """A worker that is playing it loses its lease, and stops."""
+    """Cancel a planned match. A worker that is playing it loses its lease, and stops."""
     session.execute(delete(Job).filter_by(match_id=match.id))
     match.state, match.reason = State.CANCELLED, reason

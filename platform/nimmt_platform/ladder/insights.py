@@ -34,13 +34,13 @@ class WorstGame:
 
 
 def ratings_of(session: Session, versions: Sequence[Version]) -> dict[int, Rating]:
-    """By version id. A version that no longer plays has the rating that it left with."""
+    """Ratings by version id. A version that no longer plays keeps its last one."""
     query = select(Rating).where(Rating.version_id.in_([version.id for version in versions]))
     return {rating.version_id: rating for rating in session.scalars(query)}
 
 
 def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[RatingPoint]]:
-    """By version id, in the order of play."""
+    """Each version's rating history by its id, in the order of play."""
     history: dict[int, list[RatingPoint]] = {version.id: [] for version in versions}
     query = select(RatingPoint).where(RatingPoint.version_id.in_(list(history)))
     for point in session.scalars(query.order_by(RatingPoint.games)):
@@ -49,7 +49,7 @@ def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[
 
 
 def rivalries(session: Session, version: Version, after: int = 0, limit: int = 50) -> list[Rivalry]:
-    """The rivals that it has met most come first. `after` is how many to skip."""
+    """A version's record against each rival, the most met first. `after` is how many to skip."""
     query = (
         select(HeadToHead.games, HeadToHead.points, Version)
         .join(Version, Version.id == HeadToHead.rival_id)
@@ -65,7 +65,7 @@ def rivalries(session: Session, version: Version, after: int = 0, limit: int = 5
 
 
 def worst_games(session: Session, version: Version) -> list[WorstGame]:
-    """At most one from a match. `game` counts from 0."""
+    """A version's worst games, at most one from a match. `game` counts from 0."""
     query = (
         select(Seat.match_id, Seat.worst_game, Seat.worst_loss)
         .join(Match)

@@ -20,8 +20,8 @@ _PROVISIONAL = Rating.games < PROVISIONAL_GAMES
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    """`position` counts every row from 1, and is the cursor. Equal ratings share a `rank`."""
+class LeaderboardRow:
+    """One leaderboard row. `position` counts from 1 and is the cursor; ties share a `rank`."""
 
     position: int
     rank: int | None
@@ -55,8 +55,8 @@ class Row:
 
 def leaderboard(
     session: Session, competition: Competition, search: str = "", after: int = 0, limit: int = 100
-) -> list[Row]:
-    """Provisional versions come after all ranked ones, so a lucky start tops no table."""
+) -> list[LeaderboardRow]:
+    """A page of a ladder by Elo. Provisional versions come last, so a lucky start tops nothing."""
     order = (_PROVISIONAL, Rating.elo.desc())
     places = (
         _rated(competition.id)
@@ -78,7 +78,7 @@ def leaderboard(
         names = (Bot.name_key, func.coalesce(User.name_key, HOUSE_NAME))
         query = query.where(or_(*(name.contains(wanted, autoescape=True) for name in names)))
     return [
-        Row(
+        LeaderboardRow(
             position=position,
             rank=rank if rating.games >= PROVISIONAL_GAMES else None,
             bot_id=bot_id,
@@ -108,7 +108,7 @@ def rank_of(session: Session, version: Version, rating: Rating | None) -> int | 
     return 1 + session.scalars(select(func.count()).select_from(above.subquery())).one()
 
 
-def head_to_head(session: Session, rows: Sequence[Row]) -> list[list[HeadToHead | None]]:
+def head_to_head(session: Session, rows: Sequence[LeaderboardRow]) -> list[list[HeadToHead | None]]:
     """For each row, its record against each row. None where the two have not met."""
     ids = [row.version_id for row in rows]
     among = select(HeadToHead).where(HeadToHead.version_id.in_(ids), HeadToHead.rival_id.in_(ids))

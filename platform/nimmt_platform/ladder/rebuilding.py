@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, tuple_, update
 from sqlalchemy.orm import Session
 
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.errors import Conflict
 from nimmt_platform.ladder.totals import outcome_of, pair_points
@@ -23,7 +23,7 @@ Pair = tuple[int, int]
 
 
 @dataclass
-class _Sum:
+class _VersionTotals:
     tally: Tally = field(default_factory=Tally)
     cpu_seconds: float = 0.0
     slept_seconds: float = 0.0
@@ -37,7 +37,7 @@ class _Sum:
 class _Totals:
     def __init__(self, competition_id: int) -> None:
         self.matches = 0
-        self.versions: dict[int, _Sum] = defaultdict(_Sum)
+        self.versions: dict[int, _VersionTotals] = defaultdict(_VersionTotals)
         self.pairs: dict[Pair, tuple[int, float]] = {}
         self.version_ids = select(Version.id).join(Bot).filter_by(competition_id=competition_id)
         self._competition_id = competition_id
@@ -83,7 +83,7 @@ class _Totals:
 
 
 def rebuild_ratings(database: Database, admin: Admin, slug: str) -> int:
-    """Returns the number of matches. The scheduler then fits the ratings from nothing.
+    """Recount a ladder's totals for the scheduler to refit. Returns the number of matches.
 
     The long read holds up no writer: the short write adds what has finished meanwhile.
     """
@@ -101,7 +101,7 @@ def rebuild_ratings(database: Database, admin: Admin, slug: str) -> int:
         competition.results_epoch += 1
         competition.changes += 1
         detail = f"matches: {totals.matches}"
-        record(session, admin, "rebuild ratings", detail, competition_id=competition.id)
+        audit(session, admin, "rebuild ratings", detail, competition_id=competition.id)
     return totals.matches
 
 

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Book:
+class _LadderResults:
     """One competition's results so far, so that a refit reads only the new ones."""
 
     epoch: int
@@ -42,7 +42,7 @@ class _Book:
 class Rater:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._books: dict[int, _Book] = {}
+        self._kept: dict[int, _LadderResults] = {}
 
     def refit_due(self) -> None:
         with self._database.reading() as session:
@@ -54,48 +54,48 @@ class Rater:
     def refit(self, competition_id: int) -> None:
         with self._database.reading() as session:
             competition = session.get_one(Competition, competition_id)
-            book = self._catch_up(session, competition)
+            kept = self._catch_up(session, competition)
             active = session.scalars(_active_versions(competition_id)).all()
             anchor = _anchor(session, competition_id)
         started = time.process_time()
-        fit = book.results.fit(anchor, wanted=active)
+        fit = kept.results.fit(anchor, wanted=active)
         with self._database.writing() as session:
             current = session.get_one(Competition, competition_id)
             # Meanwhile results may have been taken back, or another scheduler stored a later fit.
-            if current.results_epoch == book.epoch and current.rated_changes <= competition.changes:
+            if current.results_epoch == kept.epoch and current.rated_changes <= competition.changes:
                 current.rated_changes = competition.changes
                 _store(session, fit, unrated=[one for one in active if one not in fit])
-        book.fitted_at, book.fit_seconds = time.monotonic(), time.process_time() - started
-        log.debug("Rated %s in %.3f s", competition.slug, book.fit_seconds)
+        kept.fitted_at, kept.fit_seconds = time.monotonic(), time.process_time() - started
+        log.debug("Rated %s in %.3f s", competition.slug, kept.fit_seconds)
 
     def _has_rested(self, session: Session, competition_id: int) -> bool:
-        book = self._books.get(competition_id)
-        if book is None:
+        kept = self._kept.get(competition_id)
+        if kept is None:
             return True
-        rested = time.monotonic() - book.fitted_at
-        if rested < max(LEAST_REST_SECONDS, REST_FACTOR_FOR_NEWCOMER * book.fit_seconds):
+        rested = time.monotonic() - kept.fitted_at
+        if rested < max(LEAST_REST_SECONDS, REST_FACTOR_FOR_NEWCOMER * kept.fit_seconds):
             return False
-        if rested >= REST_FACTOR * book.fit_seconds:
+        if rested >= REST_FACTOR * kept.fit_seconds:
             return True
         unrated = _active_versions(competition_id).outerjoin(Rating).where(Rating.elo.is_(None))
         return session.scalar(unrated.where(Version.games > 0).limit(1)) is not None
 
-    def _catch_up(self, session: Session, competition: Competition) -> _Book:
-        book = self._books.get(competition.id)
-        if book is None or book.epoch != competition.results_epoch:
-            book = self._books[competition.id] = _Book(competition.results_epoch)
+    def _catch_up(self, session: Session, competition: Competition) -> _LadderResults:
+        kept = self._kept.get(competition.id)
+        if kept is None or kept.epoch != competition.results_epoch:
+            kept = self._kept[competition.id] = _LadderResults(competition.results_epoch)
         new_matches = (
             select(Match.sequence, Match.games, Match.outcome, Match.state)
-            .where(Match.competition_id == competition.id, Match.sequence > book.read_through)
+            .where(Match.competition_id == competition.id, Match.sequence > kept.read_through)
             .where(Match.kind.in_(RATED_KINDS))
             .order_by(Match.sequence)
             .execution_options(yield_per=2000)
         )
         for sequence, games, outcome, state in session.execute(new_matches):
             if state is State.FINISHED:
-                book.results.add(outcome_of(games, outcome))
-            book.read_through = sequence
-        return book
+                kept.results.add(outcome_of(games, outcome))
+            kept.read_through = sequence
+        return kept
 
 
 def _active_versions(competition_id: int) -> Select[tuple[int]]:
@@ -116,7 +116,7 @@ def _store(session: Session, fit: Fit, unrated: list[int]) -> None:
         return
     ranked = [one for one in fit if fit[one].games >= PROVISIONAL_GAMES]
     ranked.sort(key=lambda one: (-fit[one].elo, one))
-    blurred = {above for above, below in pairwise(ranked) if not fit.beats(above, below)}
+    not_clear = {above for above, below in pairwise(ranked) if not fit.beats(above, below)}
     earlier = select(Rating.version_id, Rating.milestones).where(Rating.version_id.in_(list(fit)))
     milestones = dict(session.execute(earlier).tuples().all())
     rows, points = [], []
@@ -127,7 +127,7 @@ def _store(session: Session, fit: Fit, unrated: list[int]) -> None:
         if not passed or rating.games >= passed[-1][0] * HISTORY_STEP:
             passed = [*passed[-1:], [rating.games, rating.elo]]
             points.append(row)
-        rows.append(row | {"clear_of_next": version_id not in blurred, "milestones": passed})
+        rows.append(row | {"clear_of_next": version_id not in not_clear, "milestones": passed})
     session.execute(delete(Rating).where(Rating.version_id.in_(list(fit))))
     session.execute(insert(Rating), rows)
     if points:

@@ -35,7 +35,7 @@ def add_to_totals(session: Session, match: Match) -> None:
 
 
 def take_from_totals(session: Session, match: Match) -> None:
-    """The inverse of `add_to_totals`."""
+    """Take a voided match out of the totals: the inverse of `add_to_totals`."""
     match.competition.changes += 1
     match.competition.results_epoch += 1
     for seat in match.seats:

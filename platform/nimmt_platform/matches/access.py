@@ -9,16 +9,16 @@ from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
-from nimmt_platform.counters import count
+from nimmt_platform.counters import increment
 from nimmt_platform.errors import NotFound
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.matches import Kind, Match, Seat, State
-from nimmt_platform.storage.database import find
+from nimmt_platform.storage.database import find_by_id
 
 
 @dataclass(frozen=True)
-class Selection:
+class MatchFilter:
     """Which finished matches are wanted. `since` is inclusive, and `until` is not."""
 
     bot: int | None = None
@@ -29,7 +29,7 @@ class Selection:
 
 
 def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
-    match = find(session, Match, match_id)
+    match = find_by_id(session, Match, match_id)
     if (
         match is None
         or (match.hidden and not is_staff(viewer, match.competition_id))
@@ -44,12 +44,12 @@ def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
 def finished_matches(
     session: Session,
     viewer: User | None,
-    selection: Selection,
+    selection: MatchFilter,
     after: int = 0,
     limit: int = 100,
     newest_first: bool = False,
 ) -> list[Match]:
-    """One page. `after` is the `sequence` of the last match of the page before, or 0."""
+    """A page of finished matches. `after` is the last `sequence` of the page before, or 0."""
     ids = session.scalars(
         finished_ids(session, viewer, selection, after, newest_first).limit(limit)
     )
@@ -65,11 +65,11 @@ def matches_with_seats(session: Session, ids: Sequence[int]) -> list[Match]:
 def finished_ids(
     session: Session,
     viewer: User | None,
-    selection: Selection,
+    selection: MatchFilter,
     after: int = 0,
     newest_first: bool = False,
 ) -> Select[tuple[int]]:
-    """A query that walks one index in order, so that a page costs the same at any depth."""
+    """A query for finished matches' ids. It walks one index, so deep pages cost no more."""
     # Concatenating keeps the planner from choosing the index on `state`, which has no order.
     query = select(Match.id).where(Match.state.concat("") == State.FINISHED.value)
     sequence = Match.sequence
@@ -97,7 +97,7 @@ def finished_ids(
 def reveal(session: Session, match: Match) -> None:
     """List a finished match. It comes after all others, so no cursor can have passed it."""
     match.hidden = False
-    match.sequence = count(session, "sequence")
+    match.sequence = increment(session, "sequence")
     # A bot may have several seats, and must list the match once: by a seat with faults, if any.
     seats = sorted(match.seats, key=lambda seat: bool(seat.faults))
     for seat in {seat.bot_id: seat for seat in seats}.values():

@@ -16,7 +16,7 @@ SHOWN_MATCHES = 4
 
 @dataclass(frozen=True)
 class Activity:
-    """The lists hold the first few matches that anybody may see; the counts cover all."""
+    """A competition's queue. The lists hold the first few visible matches; the counts, all."""
 
     playing: list[Match]
     waiting: list[Match]

@@ -6,12 +6,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.errors import Invalid
-from nimmt_platform.matches.access import Selection, finished_ids, matches_with_seats
+from nimmt_platform.matches.access import MatchFilter, finished_ids, matches_with_seats
 from nimmt_platform.matches.replays import with_names
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.matches import Match, StoredReplay
 from nimmt_platform.storage.database import Database
-from nimmt_platform.zips import Member
+from nimmt_platform.zips import ZipEntry
 from nimmt_runner.local.files import replay_filename
 
 # A zip's list of contents stays in memory until its end.
@@ -19,8 +19,8 @@ MAX_REPLAYS_A_ZIP = 20_000
 _BATCH = 50
 
 
-def replays_to_pack(session: Session, viewer: User | None, selection: Selection) -> Sequence[int]:
-    """The matches' ids, found before the first byte is sent, so that a refusal can be told."""
+def replays_to_pack(session: Session, viewer: User | None, selection: MatchFilter) -> Sequence[int]:
+    """The ids of the matches to zip, found before the first byte so that a refusal can show."""
     kept = select(StoredReplay.match_id).where(StoredReplay.match_id == Match.id).exists()
     query = finished_ids(session, viewer, selection).where(kept)
     ids = session.scalars(query.limit(MAX_REPLAYS_A_ZIP + 1)).all()
@@ -32,8 +32,8 @@ def replays_to_pack(session: Session, viewer: User | None, selection: Selection)
     return ids
 
 
-def replay_files(database: Database, ids: Sequence[int]) -> Iterator[Member]:
-    """No transaction stays open while a slow client reads."""
+def replay_files(database: Database, ids: Sequence[int]) -> Iterator[ZipEntry]:
+    """Yield these matches' replay files, with no transaction open while a slow client reads."""
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
         with database.reading() as session:
@@ -44,4 +44,4 @@ def replay_files(database: Database, ids: Sequence[int]) -> Iterator[Member]:
         for match in matches:
             if match.id in data and match.finished_at:
                 content = with_names(data[match.id], match).to_bytes()
-                yield Member(replay_filename(match.id), content, match.finished_at)
+                yield ZipEntry(replay_filename(match.id), content, match.finished_at)

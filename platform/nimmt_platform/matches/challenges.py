@@ -9,8 +9,8 @@ from sqlalchemy.orm import Session
 from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.errors import Conflict, Invalid, OverQuota
-from nimmt_platform.jobs.match_queue import Player, plan_match
-from nimmt_platform.matches.workload import CONTENDERS, SLOW_MATCH_SECONDS, Contender
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
+from nimmt_platform.matches.workload import CANDIDATES, SLOW_MATCH_SECONDS, Candidate
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.matches import Kind, Match, State
@@ -20,7 +20,7 @@ CHALLENGES_PER_DAY = 10
 
 
 def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int]) -> Match:
-    """House bots take the seats that are left."""
+    """Plan an unrated match against chosen rivals. House bots take the seats that are left."""
     bot = get_own_bot(session, user, bot_id)
     competition = bot.competition
     if not 1 <= len(rival_ids) < competition.players:
@@ -45,7 +45,7 @@ def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int
     house = house_versions(session, competition.id)
     fillers = cycle(house[name] for name in reversed(FAST_HOUSE_BOTS) if name in house)
     table += islice(fillers, competition.players - len(table))
-    players = [Player.of(version) for version in table]
+    players = [VersionIds.of(version) for version in table]
     match = plan_match(
         session, competition.id, Kind.CHALLENGE, players, competition.games_per_match
     )
@@ -63,7 +63,7 @@ def possible_rivals(session: Session, bot: Bot) -> list[Bot]:
 def _one_slow_table_at_a_time(
     session: Session, user: User, table: Sequence[Version], games: int
 ) -> None:
-    """Challenges go straight to the queue, so a day's quota of slow ones would fill every slot."""
+    """Refuse a second slow challenge: a day's quota of them would fill every slot."""
     if not _is_slow(session, table, games):
         return
     unplayed = select(Match).filter_by(challenger_id=user.id, state=State.PLANNED)
@@ -77,8 +77,8 @@ def _one_slow_table_at_a_time(
 
 
 def _is_slow(session: Session, table: Sequence[Version], games: int) -> bool:
-    seated = CONTENDERS.where(Version.id.in_([version.id for version in table]))
-    return any(Contender(*row).is_slow(games) for row in session.execute(seated))
+    seated = CANDIDATES.where(Version.id.in_([version.id for version in table]))
+    return any(Candidate(*row).is_slow(games) for row in session.execute(seated))
 
 
 def _playing_version(bot: Bot) -> Version:

@@ -16,7 +16,7 @@ from nimmt_runner.referee import Fault
 
 @dataclass(frozen=True, slots=True)
 class ListedFault:
-    """`game`, `deal` and `turn` count from 0. `sequence` is its match's, and so the cursor."""
+    """One fault. `game`, `deal` and `turn` count from 0; its match's `sequence` is the cursor."""
 
     match_id: int
     sequence: int | None
@@ -32,7 +32,7 @@ class ListedFault:
 def faults_of(
     session: Session, viewer: User | None, bot: Bot, after: int = 0, matches: int = 10
 ) -> list[ListedFault]:
-    """The faults in its latest few matches that had any, the newest first."""
+    """A bot's faults in its latest few matches that had any, the newest first."""
     query = select(Seat).where(Seat.bot_id == bot.id, Seat.faults.is_not(None))
     query = query.where(Seat.sequence < after if after else Seat.sequence > 0)
     seats = session.scalars(query.order_by(Seat.sequence.desc()).limit(matches)).all()

@@ -16,7 +16,7 @@ from nimmt_runner.referee import BotReport
 
 
 def replay_of(session: Session, match: Match) -> Replay:
-    """With the names that its bots and owners have now."""
+    """A match's replay, with the names that its bots and owners have now."""
     data = _stored(session, match)
     if data is not None:
         return with_names(data, match)
@@ -28,7 +28,7 @@ def replay_of(session: Session, match: Match) -> Replay:
     raise Conflict(f"Match {match.id} has no replay. {why}")
 
 
-def outline_of(session: Session, match: Match) -> Replay | None:
+def replay_summary(session: Session, match: Match) -> Replay | None:
     """The replay, if it is kept, without its deals: for showing results, never for saving."""
     data = _stored(session, match)
     if data is None:
@@ -50,7 +50,7 @@ def _records(match: Match) -> tuple[BotRecord, ...]:
 
 
 def reports_for(session: Session, viewer: User | None, match: Match) -> dict[int, BotReport]:
-    """By position, the reports of the viewer's own bots. An admin gets all."""
+    """The reports of the viewer's own bots, by position. An admin gets all."""
     open_seats = [seat.position for seat in match.seats if may_inspect(viewer, seat.version.bot)]
     if not open_seats:
         return {}

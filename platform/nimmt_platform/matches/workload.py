@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.jobs.match_queue import Player
+from nimmt_platform.jobs.match_queue import VersionIds
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.models.matches import RATED_KINDS, Kind, Match, Seat
@@ -19,8 +19,8 @@ _LEAST_SECONDS_A_GAME = 0.002
 
 
 @dataclass(frozen=True, slots=True)
-class Contender(Player):
-    """A player, with the speed that the ladder has measured."""
+class Candidate(VersionIds):
+    """A version to seat, with the speed that the ladder has measured."""
 
     games: int
     held_seconds: float
@@ -32,13 +32,13 @@ class Contender(Player):
         return self.seconds_for(games) > SLOW_MATCH_SECONDS
 
 
-CONTENDERS = select(
+CANDIDATES = select(
     Version.id, Version.bot_id, Bot.owner_id, Version.games, Version.held_seconds
 ).join_from(Version, Bot)
 
 
 class Workload:
-    """Counts planned matches as if they had been played, so that one round of planning is fair."""
+    """Workers' time by owner and competition. Planned matches count too, so a round is fair."""
 
     def __init__(self, session: Session, slots: int) -> None:
         self.slots = slots
@@ -51,7 +51,7 @@ class Workload:
         self._add_planned(session)
         self._add_recent(session)
 
-    def add(self, competition_id: int, kind: Kind, table: Sequence[Contender], games: int) -> None:
+    def add(self, competition_id: int, kind: Kind, table: Sequence[Candidate], games: int) -> None:
         if kind is not Kind.DEBUT:
             self.tables += 1
             self.slow_tables += any(player.is_slow(games) for player in table)
@@ -68,14 +68,14 @@ class Workload:
 
     def _add_planned(self, session: Session) -> None:
         query = (
-            CONTENDERS.add_columns(Match.id, Match.competition_id, Match.kind, Match.planned_games)
+            CANDIDATES.add_columns(Match.id, Match.competition_id, Match.kind, Match.planned_games)
             .join(Seat, Seat.version_id == Version.id)
             .join(Match, Match.id == Seat.match_id)
             .where(Seat.match_id.in_(select(Job.match_id)))
         )
         tables = defaultdict(list)
         for row in session.execute(query):
-            tables[tuple(row[5:])].append(Contender(*row[:5]))
+            tables[tuple(row[5:])].append(Candidate(*row[:5]))
         for (_, competition_id, kind, games), table in tables.items():
             self.add(competition_id, kind, table, games)
 

@@ -18,7 +18,7 @@ def new_session_key() -> str:
 
 
 class User(Base):
-    """A deleted user keeps their row, without a name, so that their results stay."""
+    """An account. A deleted one keeps its row, without a name, so that its results stay."""
 
     __tablename__ = "users"
 

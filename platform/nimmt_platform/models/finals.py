@@ -25,7 +25,7 @@ class Stage(StrEnum):
 
 
 class Final(Base):
-    """A competition has at most one. Cancelling it removes the row."""
+    """A competition's final, of which it has at most one. Cancelling it removes the row."""
 
     __tablename__ = "finals"
     # Standings worked out for a cancelled final must never find another under its id.
@@ -60,7 +60,7 @@ class Final(Base):
 
     @property
     def sealed(self) -> bool:
-        """From here on nothing about it can change."""
+        """Whether it is published or being published, after which nothing about it can change."""
         return self.stage in (Stage.PUBLISHING, Stage.PUBLISHED)
 
 
@@ -83,7 +83,7 @@ class Entry(Base):
     version: Mapped[Version] = relationship(lazy="joined", innerjoin=True)
 
 
-class Part(Base):
+class TablePart(Base):
     """A match's place in the round robin. A table that is cut short or replayed has several.
 
     A part is open until its games are played, or another part has taken them over.

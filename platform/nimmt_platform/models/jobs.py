@@ -11,7 +11,7 @@ from nimmt_platform.storage.base import Base, utcnow
 
 
 class Lane(StrEnum):
-    """Each is a queue. Express has a reserved slot, so that slow tables never delay an upload."""
+    """A queue of jobs. Express has a reserved slot, so that slow tables delay no upload."""
 
     EXPRESS = "express"
     MATCHES = "matches"

@@ -112,7 +112,7 @@ class Seat(Base):
 
 
 class StoredReplay(Base):
-    """It names no bot or owner, so that deleting an account need not rewrite it."""
+    """A match's replay. It names no bot or owner, so deleting an account need not rewrite it."""
 
     __tablename__ = "replays"
 

@@ -58,7 +58,7 @@ class AuditEntry(Base):
         return ", ".join(part for part in parts if isinstance(part, str))
 
 
-class Counter(Base):
+class SiteCounter(Base):
     __tablename__ = "counters"
 
     name: Mapped[str] = mapped_column(primary_key=True)

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.owners import owner_ids
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.finals.parts import withdraw
 from nimmt_platform.models.accounts import DELETED_NAME, ApiToken, Link, User, new_session_key
 from nimmt_platform.models.bots import Bot, Source, Status
@@ -36,5 +36,5 @@ def _anonymise(session: Session, bot: Bot) -> None:
         version.digest = ""
         if version.status is Status.VALIDATING:
             version.status = Status.REJECTED
-    settle(session, bot)
+    update_statuses(session, bot)
     withdraw(session, bot)

@@ -10,11 +10,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from nimmt import Rules
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots.house import install_house_bots
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
-from nimmt_platform.competitions.choices import LIMITS, PRESETS, RULES, checked, label_of
+from nimmt_platform.competitions.choices import LIMITS, PRESETS, RULES, label_of, parse_choices
 from nimmt_platform.errors import Conflict, Invalid
 from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
 from nimmt_platform.ladder.totals import clear_totals
@@ -32,8 +32,8 @@ MAX_SLUG_LENGTH = 40
 def create_competition(
     session: Session, admin: Admin, slug: str | None, choices: Mapping[str, Any]
 ) -> Competition:
-    """Without a slug it is made from the name, and without a name the slug serves as one."""
-    values = checked({"name": slug or "", **choices})
+    """Make a competition with its house bots. A missing slug or name is made from the other."""
+    values = parse_choices({"name": slug or "", **choices})
     name = clean_name(values["name"], "A competition's name", MAX_NAME_LENGTH)
     competition = Competition(slug=_free_slug(session, slug or _slug_from(name)), name=name)
     session.add(competition)
@@ -41,7 +41,7 @@ def create_competition(
     changes = _changes(competition, values)
     _apply(session, competition, changes)
     install_house_bots(session, competition)
-    record(session, admin, "create competition", _told(changes), competition_id=competition.id)
+    audit(session, admin, "create competition", _in_words(changes), competition_id=competition.id)
     return competition
 
 
@@ -55,7 +55,7 @@ def edit_competition(
     session: Session, admin: Admin, slug: str, choices: Mapping[str, Any]
 ) -> Competition:
     competition = any_competition(session, slug)
-    changes = _changes(competition, checked(choices))
+    changes = _changes(competition, parse_choices(choices))
     if not changes:
         return competition
     locks = locked_choices(session, competition)
@@ -68,12 +68,12 @@ def edit_competition(
     _apply(session, competition, changes)
     if competition.rules != rules_before:
         _start_ladder_again(session, competition)
-    record(session, admin, "edit competition", _told(changes), competition_id=competition.id)
+    audit(session, admin, "edit competition", _in_words(changes), competition_id=competition.id)
     return competition
 
 
 def locked_choices(session: Session, competition: Competition) -> dict[str, str]:
-    """Why each is locked."""
+    """The settings that can no longer change, each with the reason."""
     if final_has_begun(session, competition):
         return dict.fromkeys((*RULES, *LIMITS, "opens_at", "deadline"), "The final has begun.")
     # House bots play from the first second, and a slip in the rules must outlive that.
@@ -85,7 +85,7 @@ def locked_choices(session: Session, competition: Competition) -> dict[str, str]
 
 
 def set_paused(session: Session, admin: Admin, slug: str, paused: bool) -> Competition:
-    """Running matches finish, and uploads are still taken and validated."""
+    """Pause or resume a competition. Running matches finish, and uploads are still validated."""
     competition = any_competition(session, slug)
     if competition.paused == paused:
         return competition
@@ -94,7 +94,7 @@ def set_paused(session: Session, admin: Admin, slug: str, paused: bool) -> Compe
         # A challenge has been paid for from its user's quota.
         if match.kind is not Kind.CHALLENGE:
             cancel_match(session, match, "The competition was paused.")
-    record(session, admin, "pause" if paused else "resume", competition_id=competition.id)
+    audit(session, admin, "pause" if paused else "resume", competition_id=competition.id)
     return competition
 
 
@@ -143,7 +143,7 @@ def _apply(session: Session, competition: Competition, changes: Mapping[str, Any
 
 
 def _start_ladder_again(session: Session, competition: Competition) -> None:
-    """Only house bots have rated games so far, and those were played under other rules."""
+    """Void the ladder's results after a change of rules. Only house bots have any so far."""
     reason = "The rules were changed."
     for match in planned_matches(session, competition.id, running=True):
         cancel_match(session, match, reason)
@@ -156,10 +156,10 @@ def _start_ladder_again(session: Session, competition: Competition) -> None:
     for bot in session.scalars(select(Bot).filter_by(competition_id=competition.id)).all():
         if bot.house and bot.name == "hero":
             bot.retired = competition.variant != "hero"
-            settle(session, bot)
+            update_statuses(session, bot)
 
 
-def _told(changes: Mapping[str, Any]) -> str:
+def _in_words(changes: Mapping[str, Any]) -> str:
     return ", ".join(
         f"{name}: {value.isoformat(timespec='seconds') if isinstance(value, datetime) else value}"
         for name, value in changes.items()

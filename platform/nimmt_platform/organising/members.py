@@ -8,8 +8,8 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.users import get_user
-from nimmt_platform.audit import Admin, record
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.audit import Admin, audit
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, NotFound
 from nimmt_platform.models.accounts import Owner, User
@@ -37,7 +37,7 @@ class Participant:
 
 
 def join(session: Session, user: User, code: str) -> Competition:
-    """Letter case, spaces and hyphens in the code do not matter."""
+    """Add the user to the competition with this code, whatever its case, spaces and hyphens."""
     letters = "".join(filter(str.isalnum, name_key(code[:100]))).upper()
     competition = session.scalar(select(Competition).filter_by(join_code=_grouped(letters)))
     if competition is None:
@@ -54,7 +54,7 @@ def add_member(session: Session, competition: Competition, user_id: int) -> Memb
 
 
 def make_private(session: Session, competition: Competition) -> None:
-    """Whoever has a bot in it stays in."""
+    """Give a competition a join code. Whoever has a bot in it becomes a member."""
     competition.join_code = _new_code()
     for user_id in session.scalars(select(Owner.user_id).filter_by(competition_id=competition.id)):
         add_member(session, competition, user_id)
@@ -65,14 +65,14 @@ def renew_join_code(session: Session, admin: Admin, slug: str) -> Competition:
     if not competition.private:
         raise Conflict(f"{competition.name} is public, so it has no code. Make it private first.")
     competition.join_code = _new_code()
-    record(session, admin, "renew join code", competition_id=competition.id)
+    audit(session, admin, "renew join code", competition_id=competition.id)
     return competition
 
 
 def extend_deadline(
     session: Session, admin: Admin, slug: str, name: str, deadline: datetime | None
 ) -> None:
-    """None takes the extension back."""
+    """Give one user a later deadline. None takes the extension back."""
     competition, user = any_competition(session, slug), get_user(session, name)
     if competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline to extend. Set one first.")
@@ -85,11 +85,11 @@ def extend_deadline(
     add_member(session, competition, user.id).deadline = deadline
     detail = f"until {deadline.isoformat(timespec='seconds')}" if deadline else "taken back"
     ids = {"competition_id": competition.id, "user_id": user.id}
-    record(session, admin, "extend deadline", detail, **ids)
+    audit(session, admin, "extend deadline", detail, **ids)
 
 
 def remove_member(session: Session, admin: Admin, slug: str, name: str) -> None:
-    """Their bots are retired. The code lets them in again, unless it is renewed."""
+    """Remove a member and retire their bots. The code lets them in again, unless renewed."""
     competition, user = any_competition(session, slug), get_user(session, name)
     key = (competition.id, user.id)
     member = session.get(Member, key)
@@ -102,12 +102,12 @@ def remove_member(session: Session, admin: Admin, slug: str, name: str) -> None:
     theirs = select(Bot).join(Owner).filter_by(competition_id=competition.id, user_id=user.id)
     for bot in session.scalars(theirs).all():
         bot.retired = True
-        settle(session, bot)
-    record(session, admin, "remove member", competition_id=competition.id, user_id=user.id)
+        update_statuses(session, bot)
+    audit(session, admin, "remove member", competition_id=competition.id, user_id=user.id)
 
 
 def participants(session: Session, competition: Competition) -> list[Participant]:
-    """By name."""
+    """A competition's members and the owners of its bots, by name."""
     here = {"competition_id": competition.id}
     members = select(Member.user_id, Member.deadline).filter_by(**here)
     extensions = dict(session.execute(members).tuples().all())

@@ -3,21 +3,21 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.links import spend_admin_links
+from nimmt_platform.accounts.links import revoke_admin_links
 from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.users import get_user
-from nimmt_platform.audit import Admin, record
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.audit import Admin, audit
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.finals.parts import withdraw
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.names import name_key
-from nimmt_platform.storage.database import find
+from nimmt_platform.storage.database import find_by_id
 
 
 def set_bot_disabled(session: Session, admin: Admin, bot_id: int, disabled: bool) -> Bot:
-    bot = find(session, Bot, bot_id)
+    bot = find_by_id(session, Bot, bot_id)
     if bot is None:
         raise NotFound(f"There is no bot {bot_id}. Its number is in the address of its page.")
     if bot.house:
@@ -26,38 +26,38 @@ def set_bot_disabled(session: Session, admin: Admin, bot_id: int, disabled: bool
         bot.disabled = disabled
         _apply(session, bot, disabled)
         act = "disable bot" if disabled else "enable bot"
-        record(session, admin, act, competition_id=bot.competition_id, bot_id=bot.id)
+        audit(session, admin, act, competition_id=bot.competition_id, bot_id=bot.id)
     return bot
 
 
 def set_user_disabled(session: Session, admin: Admin, name: str, disabled: bool) -> User:
-    """A disabled user cannot sign in, and none of their bots plays."""
-    user = _somebody_else(session, admin, name)
+    """Disable or enable a user. A disabled one cannot sign in, and their bots do not play."""
+    user = _other_user(session, admin, name)
     if user.disabled != disabled:
         user.disabled = disabled
         for bot in session.scalars(select(Bot).where(Bot.owner_id.in_(owner_ids(user.id)))).all():
             _apply(session, bot, disabled)
-        record(session, admin, "disable user" if disabled else "enable user", user_id=user.id)
+        audit(session, admin, "disable user" if disabled else "enable user", user_id=user.id)
     return user
 
 
 def set_admin(session: Session, admin: Admin, name: str, is_admin: bool) -> User:
-    user = _somebody_else(session, admin, name)
+    user = _other_user(session, admin, name)
     if user.admin != is_admin:
         user.admin = is_admin
         if is_admin:
-            spend_admin_links(session)
-        record(session, admin, "promote" if is_admin else "demote", user_id=user.id)
+            revoke_admin_links(session)
+        audit(session, admin, "promote" if is_admin else "demote", user_id=user.id)
     return user
 
 
 def list_users(session: Session, search: str = "", after: int = 0, limit: int = 100) -> list[User]:
-    """In the order they registered, without the deleted ones."""
+    """A page of users in the order they registered, without the deleted ones."""
     query = select(User).where(User.name_key.contains(name_key(search), autoescape=True))
     return list(session.scalars(query.where(User.id > after).order_by(User.id).limit(limit)))
 
 
-def _somebody_else(session: Session, admin: Admin, name: str) -> User:
+def _other_user(session: Session, admin: Admin, name: str) -> User:
     user = get_user(session, name)
     if admin is not None and admin.id == user.id:
         raise Conflict("That is your own account. Ask another admin, or use `nimmt admin`.")
@@ -65,6 +65,6 @@ def _somebody_else(session: Session, admin: Admin, name: str) -> User:
 
 
 def _apply(session: Session, bot: Bot, disabled: bool) -> None:
-    settle(session, bot)
+    update_statuses(session, bot)
     if disabled:
         withdraw(session, bot)

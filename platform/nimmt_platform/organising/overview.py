@@ -11,11 +11,11 @@ from nimmt_platform.models.bots import Status, Version
 from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.models.matches import Match, State
 
-SHOWN = 20
+MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
-class Queue:
+class QueueStatus:
     running: int
     matches_waiting: int
     validations_waiting: int
@@ -24,7 +24,7 @@ class Queue:
 
 
 @dataclass(frozen=True)
-class Slot:
+class WorkerStatus:
     name: str
     lane: Lane
     sandbox: str | None
@@ -33,18 +33,18 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Overview:
-    """`failing` are versions that faulted in their latest rated match, the worst first."""
+class SiteOverview:
+    """The site's state. `failing` are versions whose last rated match had faults, worst first."""
 
-    queue: Queue
-    workers: list[Slot]
+    queue: QueueStatus
+    workers: list[WorkerStatus]
     packages: list[str]
     uploads_off: str | None
     failing: list[Version]
     given_up: list[Match]
 
 
-def overview(session: Session) -> Overview:
+def site_overview(session: Session) -> SiteOverview:
     jobs = session.scalars(select(Job)).all()
     waiting = [job for job in jobs if job.lease is None]
     doing = {job.worker: _in_words(job) for job in jobs}
@@ -57,8 +57,8 @@ def overview(session: Session) -> Overview:
     )
     # The sum keeps the database on the index of states, and off a walk through all matches.
     given_up = select(Match).filter_by(state=State.GIVEN_UP).order_by((Match.id + 0).desc())
-    return Overview(
-        queue=Queue(
+    return SiteOverview(
+        queue=QueueStatus(
             running=len(jobs) - len(waiting),
             matches_waiting=sum(job.match_id is not None for job in waiting),
             validations_waiting=sum(job.version_id is not None for job in waiting),
@@ -66,13 +66,13 @@ def overview(session: Session) -> Overview:
             waiting_since=min((job.created_at for job in waiting), default=None),
         ),
         workers=[
-            Slot(one.name, one.lane, one.sandbox, one.problem, doing.get(one.name))
+            WorkerStatus(one.name, one.lane, one.sandbox, one.problem, doing.get(one.name))
             for one in fleet.workers
         ],
         packages=fleet.packages,
         uploads_off=fleet.uploads_off,
-        failing=list(session.scalars(failing.limit(SHOWN))),
-        given_up=list(session.scalars(given_up.limit(SHOWN))),
+        failing=list(session.scalars(failing.limit(MOST_LISTED))),
+        given_up=list(session.scalars(given_up.limit(MOST_LISTED))),
     )
 
 

@@ -22,7 +22,7 @@ def set_up_site(database: Database) -> None:
 
 
 def greet_organiser(database: Database, settings: Settings, served_at: str = "") -> str | None:
-    """`served_at` is remembered for the links that `nimmt admin` prints."""
+    """An invitation to become admin, if there is none. `served_at` is kept for later links."""
     with database.writing() as session:
         if served_at:
             options_to_change(session).address = served_at

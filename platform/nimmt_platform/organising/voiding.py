@@ -2,24 +2,24 @@
 
 from sqlalchemy.orm import Session
 
-from nimmt_platform.audit import Admin, record
-from nimmt_platform.bots.lifecycle import settle
+from nimmt_platform.audit import Admin, audit
+from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.finals.parts import play_again
-from nimmt_platform.jobs.match_queue import Player, plan_match
+from nimmt_platform.jobs.match_queue import VersionIds, plan_match
 from nimmt_platform.ladder.totals import take_from_totals
 from nimmt_platform.models.bots import Status
 from nimmt_platform.models.matches import Kind, Match, State
 from nimmt_platform.names import clean_name
-from nimmt_platform.storage.database import find
+from nimmt_platform.storage.database import find_by_id
 
 MAX_REASON_LENGTH = 200
 
 
 def void_match(session: Session, admin: Admin, match_id: int, reason: str) -> Match | None:
-    """Returns the match that replaces it, or None if one of its bots no longer plays."""
+    """Void a match. Returns its replacement, or None if one of its bots no longer plays."""
     reason = clean_name(reason, "The reason", MAX_REASON_LENGTH)
-    match = find(session, Match, match_id)
+    match = find_by_id(session, Match, match_id)
     if match is None:
         raise NotFound(f"There is no match {match_id}. Check the number.")
     if match.state is not State.FINISHED:
@@ -32,7 +32,7 @@ def void_match(session: Session, admin: Admin, match_id: int, reason: str) -> Ma
     match.state, match.reason = State.VOID, reason
     detail = f"{reason} (played again as match {again.id})" if again else reason
     ids = {"competition_id": match.competition_id, "match_id": match.id}
-    record(session, admin, "void match", detail, **ids)
+    audit(session, admin, "void match", detail, **ids)
     return again
 
 
@@ -41,12 +41,12 @@ def _forgive_faults(session: Session, match: Match) -> None:
         version = seat.version
         left = version.faults_since_clean_match - len(seat.faults or ())
         version.faults_since_clean_match = max(0, left)
-        settle(session, version.bot)
+        update_statuses(session, version.bot)
 
 
 def _same_table(session: Session, match: Match) -> Match | None:
     versions = [seat.version for seat in match.seats]
     if any(version.status is not Status.ACTIVE for version in versions):
         return None
-    players = [Player.of(version) for version in versions]
+    players = [VersionIds.of(version) for version in versions]
     return plan_match(session, match.competition_id, match.kind, players, match.planned_games)

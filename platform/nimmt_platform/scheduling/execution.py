@@ -40,7 +40,7 @@ class Slot:
         lease_seconds: float,
         is_fit: Callable[[], bool] = lambda: True,
     ) -> None:
-        """After a failure, `is_fit` tells whether the slot could have run any job at all."""
+        """Make a slot. After a failure, `is_fit` tells whether it could have run any job."""
         self._database = database
         self.sandbox = sandbox
         self._is_fit = is_fit
@@ -50,14 +50,14 @@ class Slot:
         self._interruptible = False
 
     def run(self, job_id: int) -> None:
-        """Validations go first, since somebody is waiting for each."""
+        """Run a job, after any waiting validations, since somebody is watching each of those."""
         while self.sandbox.isolates and (validation := self._waiting_validation()):
             if not self._run_if_free(validation):
                 break
         self._run_if_free(job_id)
 
     def stop(self) -> None:
-        """For a signal handler: abandon the running job, unless its result is being stored."""
+        """Abandon the running job, unless its result is being stored. For a signal handler."""
         self.stopping = True
         if self._interruptible:
             self._interruptible = False
@@ -95,7 +95,7 @@ class Slot:
             self._fail(lease, error)
 
     def _fail(self, lease: Lease, error: Exception) -> None:
-        if _for_want_of_space(error) or not self._is_fit():
+        if _is_disk_full(error) or not self._is_fit():
             with suppress(OperationalError), self._database.writing() as session:
                 leases.hand_back(session, lease)
             raise Unfit(error) from error
@@ -118,7 +118,7 @@ class Slot:
             self._interruptible = False
 
     def _commit(self, lease: Lease, store: Callable[[Session], None]) -> None:
-        """A result in hand is worth waiting for a database that is restarting or full."""
+        """Store a result and end its job, waiting out a database that is restarting or full."""
         for tries in itertools.count():
             try:
                 with self._database.writing() as session:
@@ -156,8 +156,8 @@ class Slot:
             done.set()
 
 
-def _for_want_of_space(error: BaseException | None) -> bool:
-    """A self-test could pass in the little room that the failed job has just given up."""
+def _is_disk_full(error: BaseException | None) -> bool:
+    """Whether a full disk caused this. A self-test could pass in the room just freed."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return True
-    return error is not None and _for_want_of_space(error.__cause__)
+    return error is not None and _is_disk_full(error.__cause__)

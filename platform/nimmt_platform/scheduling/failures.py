@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.orm import Session
 
 from nimmt_platform.bots.lifecycle import give_up_validation
-from nimmt_platform.counters import count
+from nimmt_platform.counters import increment
 from nimmt_platform.jobs import leases
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Match, State
@@ -31,7 +31,7 @@ def fail(session: Session, which: ColumnElement[bool], error: str) -> int:
 def free_expired_leases(session: Session) -> None:
     expired = Job.lease_ends_at < shared_now(session)
     if number := fail(session, expired, "its worker died or stopped answering"):
-        count(session, "lease_expiries", number)
+        increment(session, "lease_expiries", number)
 
 
 class LeaseWatch:
@@ -55,7 +55,7 @@ class LeaseWatch:
 def _give_up(session: Session, job: Job) -> None:
     reason = f"The site gave up after {job.attempts} tries: {job.last_error}. No bot is to blame."
     log.error("Job %d: %s", job.id, reason)
-    count(session, "jobs_given_up")
+    increment(session, "jobs_given_up")
     session.delete(job)
     if job.version_id is not None:
         give_up_validation(session, job.version_id, reason)

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS, house_versions
 from nimmt_platform.jobs.match_queue import plan_match
-from nimmt_platform.matches.workload import CONTENDERS, Contender, Workload
+from nimmt_platform.matches.workload import CANDIDATES, Candidate, Workload
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.matches import Kind
@@ -20,7 +20,7 @@ DEBUT_GAMES = 4
 
 
 class Ladder:
-    """Lives for one round of planning, in one write transaction."""
+    """Plans one ladder's matches. It lives for one round, in one write transaction."""
 
     def __init__(
         self, session: Session, competition: Competition, workload: Workload, house_only: bool
@@ -29,22 +29,22 @@ class Ladder:
         self._session = session
         self._workload = workload
         self._rng = random.Random()
-        query = CONTENDERS.where(
+        query = CANDIDATES.where(
             Bot.competition_id == competition.id, Version.status == Status.ACTIVE
         )
         if house_only:
             query = query.where(Bot.owner_id.is_(None))
-        self._field = {row[0]: Contender(*row) for row in session.execute(query)}
+        self._field = {row[0]: Candidate(*row) for row in session.execute(query)}
 
     def plan_debuts(self) -> None:
-        """A version's first match is short and against fast house bots, for a quick rating."""
+        """Plan each new version's first match: a short one against fast house bots."""
         games = min(DEBUT_GAMES, self.competition.games_per_match)
         for player in self._field.values():
             if not self._expected_games(player):
                 self._plan(Kind.DEBUT, player, self._fast_house_bots, games)
 
     def plan_table(self) -> bool:
-        """False when the ladder has nothing to play now."""
+        """Plan one match. Returns False if the ladder has nothing to play now."""
         games = self.competition.games_per_match
         # Until its debut is played, nobody knows how slow a version is.
         field = [player for player in self._field.values() if player.games]
@@ -55,16 +55,16 @@ class Ladder:
         if not short:
             return False
         used = self._workload.seconds_by_owner
-        neediest = min(short, key=lambda p: (used[p.owner_id], self._expected_games(p)))
-        self._plan(Kind.LADDER, neediest, [player.version_id for player in field], games)
+        next_up = min(short, key=lambda p: (used[p.owner_id], self._expected_games(p)))
+        self._plan(Kind.LADDER, next_up, [player.version_id for player in field], games)
         return True
 
     def _room_for_slow_table(self, fast_bots_wait: bool) -> bool:
-        """Slow tables never queue, and leave half the slots to fast bots that need games."""
+        """Whether a slow table fits: none queues, and waiting fast bots keep half the slots."""
         slots = self._workload.slots
         return self._workload.slow_tables < (max(1, slots // 2) if fast_bots_wait else slots)
 
-    def _expected_games(self, player: Contender) -> int:
+    def _expected_games(self, player: Candidate) -> int:
         return player.games + self._workload.planned_games[player.version_id]
 
     @cached_property
@@ -72,7 +72,7 @@ class Ladder:
         house = house_versions(self._session, self.competition.id)
         return [house[name].id for name in FAST_HOUSE_BOTS if name in house]
 
-    def _plan(self, kind: Kind, player: Contender, rivals: list[int], games: int) -> None:
+    def _plan(self, kind: Kind, player: Candidate, rivals: list[int], games: int) -> None:
         met = select(HeadToHead.rival_id, HeadToHead.games).filter_by(version_id=player.version_id)
         meetings = Counter(dict(self._session.execute(met).tuples().all()))
         meetings.update(self._workload.planned_meetings[player.version_id])

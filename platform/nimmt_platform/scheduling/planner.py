@@ -1,4 +1,4 @@
-"""Keeping the workers fed, with the competitions taking turns by the time that they have used."""
+"""Planning enough matches for the workers. Competitions take turns by the time they have used."""
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -39,7 +39,7 @@ def plan_matches(session: Session) -> None:
 
 
 def _with_work(session: Session, only_debuts: bool) -> list[Competition]:
-    """A cheap first look, since most rounds have nothing to plan."""
+    """The competitions that need matches. It is cheap, as most rounds have nothing to plan."""
     wanting = select(Bot.competition_id).join(Version).where(Version.status == Status.ACTIVE)
     if only_debuts:
         seated = select(Seat.version_id).where(Seat.match_id.in_(select(Job.match_id)))

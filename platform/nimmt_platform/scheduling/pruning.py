@@ -14,7 +14,7 @@ BATCH = 200
 
 
 def prune_replays(session: Session) -> None:
-    """One small batch. Matches are numbered as they finish, so a cursor walks the oldest first."""
+    """Delete one small batch of old replays and logs, in the order their matches finished."""
     options = site_options(session)
     if options.replay_days is None:
         return

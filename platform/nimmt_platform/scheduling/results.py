@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from nimmt import Replay
-from nimmt_platform.bots.lifecycle import note_ladder_faults
-from nimmt_platform.counters import count
+from nimmt_platform.bots.lifecycle import add_ladder_faults
+from nimmt_platform.counters import increment
 from nimmt_platform.ladder.totals import add_to_totals
 from nimmt_platform.matches.access import reveal
 from nimmt_platform.matches.replays import pack_report
@@ -51,15 +51,15 @@ def store_result(session: Session, match_id: int, packed: PackedResult) -> None:
         session.add(StoredReplay(match_id=match.id, data=packed.replay))
         for seat in match.seats:
             _store_seat(session, seat, packed)
-        count(session, "matches")
-        count(session, "games", match.games)
+        increment(session, "matches")
+        increment(session, "games", match.games)
         if not match.hidden:
             reveal(session, match)
         if match.rated:
             add_to_totals(session, match)
     if match.rated:
         for seat in match.seats:
-            note_ladder_faults(session, seat.version, len(seat.faults or ()))
+            add_ladder_faults(session, seat.version, len(seat.faults or ()))
 
 
 def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
@@ -73,7 +73,7 @@ def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
         for fault in report.faults
     ] or None
     for fault in report.faults:
-        count(session, f"faults.{fault.kind}")
+        increment(session, f"faults.{fault.kind}")
     owner = seat.version.bot.owner
     if owner is not None and not owner.deleted:
         where = {"match_id": seat.match_id, "position": seat.position, "owner_id": owner.id}

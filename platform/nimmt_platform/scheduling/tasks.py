@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 def play_planned_match(
     database: Database, match_id: int, sandbox: Sandbox, lost: threading.Event
 ) -> Callable[[Session], None]:
-    """Returns what stores the result."""
+    """Play a match in the sandbox. Returns a function that stores the result."""
     with database.reading() as session:
         match = session.get_one(Match, match_id)
         competition = match.competition
@@ -66,7 +66,7 @@ def play_planned_match(
 def validate_version(
     database: Database, version_id: int, sandbox: Sandbox
 ) -> Callable[[Session], None]:
-    """Returns what stores the verdict."""
+    """Validate a version in the sandbox. Returns a function that stores the verdict."""
     with database.reading() as session:
         version = session.get_one(Version, version_id)
         competition = version.bot.competition

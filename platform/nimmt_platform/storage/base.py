@@ -15,7 +15,7 @@ def utcnow() -> datetime:
 
 
 class UtcDateTime(TypeDecorator[datetime]):
-    """SQLite keeps no time zones, so both databases store plain UTC."""
+    """An aware datetime, stored as plain UTC in both databases since SQLite keeps no zones."""
 
     impl = DateTime
     cache_ok = True

@@ -24,7 +24,7 @@ _LOCK_WAIT_SECONDS = 30
 # PostgreSQL drops a writer that goes silent, so that a frozen process stops nobody else.
 _SILENT_WRITER_SECONDS = 10
 # Without these, a worker on another host would wait for hours on a link that is gone.
-_NOTICE_A_DEAD_LINK = {
+_TCP_TIMEOUTS = {
     "connect_timeout": 5,
     "keepalives_idle": 15,
     "keepalives_interval": 5,
@@ -32,7 +32,7 @@ _NOTICE_A_DEAD_LINK = {
     "tcp_user_timeout": 30_000,
 }
 
-Row = TypeVar("Row", bound=Base)
+Model = TypeVar("Model", bound=Base)
 
 
 class Database:
@@ -44,7 +44,7 @@ class Database:
 
     @property
     def name(self) -> str:
-        """For people to read. It leaves out the query too, which may hold a password."""
+        """The database's address for people to read, without its password or query."""
         address = self.engine.url
         if self.is_sqlite:
             return str(Path(str(address.database)).resolve())
@@ -65,14 +65,14 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """Every query on it sees the same moment. It blocks no writer."""
+        """A connection whose queries all see the same moment. It blocks no writer."""
         with self.engine.connect() as connection:
             if not self.is_sqlite:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
 
     @contextmanager
-    def restructuring(self) -> Iterator[Connection]:
+    def migrating(self) -> Iterator[Connection]:
         """A write transaction that may take long, and may change tables.
 
         SQLite alters a table by replacing it, which its foreign keys forbid. So they are off here,
@@ -91,7 +91,7 @@ class Database:
         self.engine.dispose()
 
 
-def find(session: Session, table: type[Row], row_id: int) -> Row | None:
+def find_by_id(session: Session, table: type[Model], row_id: int) -> Model | None:
     """Look up an id that came from outside, and so may not even fit its column."""
     return session.get(table, row_id) if 0 < row_id <= LARGEST_ID else None
 
@@ -158,7 +158,7 @@ def _postgresql_engine(address: URL) -> Engine:
     engine = create_engine(
         address,
         # Prepared statements cannot hold several commands, and outlive a migration badly.
-        connect_args={"prepare_threshold": None, **_NOTICE_A_DEAD_LINK},
+        connect_args={"prepare_threshold": None, **_TCP_TIMEOUTS},
         pool_pre_ping=True,
         max_overflow=20,
         hide_parameters=True,

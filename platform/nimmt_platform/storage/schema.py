@@ -16,12 +16,12 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 def migrate(database: Database) -> None:
     """Apply the missing migrations, all or none."""
-    with database.restructuring() as connection:
+    with database.migrating() as connection:
         upgrade(connection)
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
-    """The connection must come from `Database.restructuring`."""
+    """Migrate to `revision`. The connection must come from `Database.migrating`."""
     before = stored_revision(connection)
     _refuse_newer(before)
     command.upgrade(alembic_config(connection), revision)
@@ -53,7 +53,7 @@ def stored_revision(connection: Connection) -> str | None:
 
 
 def known_revisions() -> list[str]:
-    """Newest first."""
+    """The schema revisions that this release knows, the newest first."""
     scripts = ScriptDirectory.from_config(alembic_config())
     return [script.revision for script in scripts.walk_revisions()]
 
@@ -73,7 +73,7 @@ def _refuse_newer(revision: str | None) -> None:
 
 
 def open_database(url: str) -> Database:
-    """A database that is known to have this release's schema."""
+    """Open a database, and refuse it unless it has this release's schema."""
     database = Database(url)
     try:
         _require_current(database)

@@ -48,7 +48,7 @@ def elo_scale(ratings: Iterable[Interval]) -> Scale:
 
 @dataclass(frozen=True, slots=True)
 class HistoryChart:
-    """`lines` are by version number, and `band` is the first one's. Ticks are (at, label)."""
+    """A rating chart. `lines` are by version number, `band` is the first's; ticks: (at, label)."""
 
     lines: dict[int, list[tuple[float, float]]]
     band: list[tuple[float, float]]
@@ -57,7 +57,7 @@ class HistoryChart:
 
 
 def history_chart(histories: Mapping[int, Sequence[Point]]) -> HistoryChart:
-    """Games lie on a logarithmic axis, since a rating moves most at first."""
+    """Lay out rating histories. Games are on a logarithmic axis, as ratings move most at first."""
     points = [point for history in histories.values() for point in history]
     fewest = max(1, min(point.games for point in points))
     most = max(2 * fewest, *(point.games for point in points))

@@ -62,13 +62,13 @@ def _respond(error: Exception) -> Response:
 
 def describe(error: Exception) -> Failure:
     if isinstance(error, OverQuota):
-        return _come_back_later(error.code, str(error), error.retry_after)
+        return _retry_later(error.code, str(error), error.retry_after)
     if isinstance(error, Refusal):
         return Failure(error.status, error.code, str(error))
     if isinstance(error, RateLimitExceeded):
         reset_at = limiter.current_limit.reset_at if limiter.current_limit else 0
         seconds = max(1, math.ceil(reset_at - time.time()))
-        return _come_back_later("rate_limited", str(error.description), seconds)
+        return _retry_later("rate_limited", str(error.description), seconds)
     if isinstance(error, HTTPException):
         return _describe_http(error)
     if isinstance(error, OperationalError):
@@ -83,7 +83,7 @@ def describe(error: Exception) -> Failure:
     return Failure(500, "server_error", "Something broke on our side. Tell the organiser.")
 
 
-def _come_back_later(code: str, message: str, seconds: int) -> Failure:
+def _retry_later(code: str, message: str, seconds: int) -> Failure:
     unit, size = next(pair for pair in _UNITS if seconds >= 2 * pair[1] or pair[1] == 1)
     wait = f"{math.ceil(seconds / size)} {unit}" if seconds > 1 else "a second"
     return Failure(429, code, f"{message} Try again in {wait}.", {"Retry-After": str(seconds)})

@@ -54,7 +54,7 @@ def error_page(status: int, message: str) -> Response:
 
 
 def _viewer_if_known() -> User | None:
-    """The page that says the database is down must be drawn without it."""
+    """The viewer, or None if the database is down, so that the error page can still be drawn."""
     try:
         return viewer()
     except SQLAlchemyError:

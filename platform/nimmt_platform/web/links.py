@@ -14,17 +14,17 @@ _LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 
 
 def see_other(url: str) -> Response:
-    """The answer to a form that has done its work."""
+    """Redirect after a form has done its work."""
     return Response(status=303, headers={"Location": url})
 
 
 def site_url() -> str:
-    """For the links and commands that people take away with them."""
+    """The site's address, for the links and commands that people take away with them."""
     return settings().public_url or request.url_root.rstrip("/")
 
 
 def download_command(*options: object) -> str:
-    """It names this site, since whoever pastes it may never have run `nimmt login`."""
+    """A `nimmt download` command that names this site, so that it needs no `nimmt login`."""
     return shlex.join(["nimmt", "download", *map(str, options), "--url", site_url()])
 
 

@@ -17,7 +17,7 @@ class Page(Generic[Item]):
 
 
 def numbered_page(items: Sequence[Item], size: int, after: int) -> Page[Item]:
-    """For lists in which `after` is how many items to skip."""
+    """A page of a list in which `after` is how many items to skip."""
     previous = max(0, after - size) if after else None
     return Page(items[:size], previous, after + size if len(items) > size else None)
 
@@ -25,6 +25,6 @@ def numbered_page(items: Sequence[Item], size: int, after: int) -> Page[Item]:
 def cursor_page(
     items: Sequence[Item], size: int, after: int, cursor: Callable[[Item], int | None]
 ) -> Page[Item]:
-    """A cursor only leads forwards, so `previous` is the first page."""
+    """A page of a list with a cursor. That only leads forwards, so `previous` is page one."""
     following = cursor(items[size - 1]) if len(items) > size else None
     return Page(items[:size], 0 if after else None, following)

@@ -13,7 +13,7 @@ class _Cookies(SecureCookieSessionInterface):
 
 
 def attach(app: Flask, settings: Settings) -> None:
-    """Anybody can send X-Forwarded-* headers, so they count only if proxies are declared."""
+    """Trust X-Forwarded-* headers only if proxies are declared, as anybody can send them."""
     app.session_interface = _Cookies()
     if settings.proxies:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]

@@ -32,7 +32,7 @@ def user_or_address() -> str:
 
 
 def _account_and_address() -> str:
-    """With the address in the key, a stranger elsewhere cannot lock an account's owner out."""
+    """The rate limit's key. It has the address, so that no stranger can lock the owner out."""
     sent = request.get_json(silent=True) if is_api_request() else request.form
     name = sent.get("name") if isinstance(sent, dict) else None
     account = name_key(" ".join(name.split(maxsplit=100))[:200]) if isinstance(name, str) else ""

@@ -56,7 +56,7 @@ class ErrorSchema(Schema):
 # Cached, since the OpenAPI document allows one schema to a name.
 @cache
 def list_of(item: type[Schema], **extra: fields.Field[Any]) -> type[Schema]:
-    """The one shape of every list."""
+    """The schema of a page of `item`s, which every list in the API shares."""
     members: dict[str, fields.Field[Any]] = {
         "items": fields.List(fields.Nested(item), required=True),
         "next": fields.String(
@@ -71,7 +71,7 @@ def page(items: Sequence[Item], limit: int, cursor: Callable[[Item], object]) ->
 
 
 def _with_json_body(view: Callable[..., Any]) -> Callable[..., Any]:
-    """Without this, a body of the wrong kind would only be told that its fields are missing."""
+    """Refuse a body that is no JSON object, which would otherwise only seem to lack fields."""
 
     @wraps(view)
     def checked(**path: Any) -> Any:
@@ -91,7 +91,7 @@ def _with_json_body(view: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _for_users(view: Callable[..., Any]) -> Callable[..., Any]:
-    """A stranger is turned away before their arguments are read."""
+    """Require a signed-in user, before the arguments are read."""
 
     @wraps(view)
     def checked(**path: Any) -> Any:
@@ -103,7 +103,7 @@ def _for_users(view: Callable[..., Any]) -> Callable[..., Any]:
 
 class _Parser(FlaskParser):
     def load_form(self, req: Request, schema: Schema) -> dict[str, Any]:
-        """Fields and files in one schema, since OpenAPI allows a request one body."""
+        """Load fields and files by one schema, since OpenAPI allows a request one body."""
         return {
             name: sent[name]
             for name, field in schema.fields.items()

@@ -14,7 +14,7 @@ from nimmt_platform.web.context import reading
 API_PREFIX = "/api/v1"
 
 
-class _Visitor(UserMixin):  # type: ignore[misc]
+class _LoginUser(UserMixin):  # type: ignore[misc]
     def __init__(self, user: User) -> None:
         self.id = user.session_key
         self.user = user
@@ -28,15 +28,15 @@ def attach(app: Flask) -> None:
     manager.user_loader(_load_visitor)
 
 
-def _load_visitor(session_key: str) -> _Visitor | None:
+def _load_visitor(session_key: str) -> _LoginUser | None:
     user = user_of_session(reading(), session_key)
-    return None if user is None else _Visitor(user)
+    return None if user is None else _LoginUser(user)
 
 
 def sign_in(user: User) -> None:
     session.clear()
     session.permanent = True
-    login_user(_Visitor(user))
+    login_user(_LoginUser(user))
 
 
 def sign_out() -> None:

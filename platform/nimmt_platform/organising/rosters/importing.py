@@ -12,7 +12,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.links import issue_link
-from nimmt_platform.audit import Admin, record
+from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.models.accounts import Purpose, User
 from nimmt_platform.models.competitions import Member, RosterEntry
@@ -46,7 +46,7 @@ def check_roster(session: Session, roster: Roster) -> list[Slip]:
 
 
 def import_roster(session: Session, admin: Admin, slug: str, roster: Roster) -> list[Slip]:
-    """Importing a longer list later is safe: no person, detail or link is lost."""
+    """Make a roster's accounts and members. A later import loses no person, detail or link."""
     competition = any_competition(session, slug)
     users = _existing_users(session, roster.people)
     people = {name_key(person.name): person for person in roster.people}
@@ -69,12 +69,12 @@ def import_roster(session: Session, admin: Admin, slug: str, roster: Roster) -> 
         session.add(entry)
         slips.append(_slip(user.name, person, key in new, _link_for(session, user)))
     detail = f"people: {len(slips)}, new accounts: {len(new)}"
-    record(session, admin, "import roster", detail, competition_id=competition.id)
+    audit(session, admin, "import roster", detail, competition_id=competition.id)
     return slips
 
 
 def make_sign_in_links(session: Session, admin: Admin, slug: str) -> list[Slip]:
-    """For those on the roster who have yet to set a password."""
+    """Make new sign-in links for those on the roster who have yet to set a password."""
     competition = any_competition(session, slug)
     query = select(User, RosterEntry).join(RosterEntry).filter_by(competition_id=competition.id)
     query = query.where(User.password_hash.is_(None), ~User.disabled).order_by(User.name_key)
@@ -83,7 +83,7 @@ def make_sign_in_links(session: Session, admin: Admin, slug: str) -> list[Slip]:
         for user, entry in session.execute(query).all()
     ]
     detail = f"links: {len(slips)}"
-    record(session, admin, "make sign-in links", detail, competition_id=competition.id)
+    audit(session, admin, "make sign-in links", detail, competition_id=competition.id)
     return slips
 
 
@@ -100,7 +100,7 @@ def notes_on(roster: Roster, slips: Sequence[Slip]) -> list[str]:
 
 
 def slips_as_csv(slips: Sequence[Slip], site: str) -> bytes:
-    """For a mail merge, or a course site's private messages."""
+    """The sign-in links as CSV, for a mail merge or a course site's private messages."""
     rows = ((one.name, one.full_name, one.student_id, one.email, one.link(site)) for one in slips)
     return to_csv(("username", "name", "id", "email", "link"), rows)
 
@@ -130,7 +130,7 @@ def _link_for(session: Session, user: User) -> str | None:
 
 
 def _existing_users(session: Session, people: Sequence[Person]) -> dict[str | None, User]:
-    """By name key."""
+    """These people's existing accounts by name key. A namesake's is refused."""
     by_key: dict[str | None, Person] = {name_key(person.name): person for person in people}
     named = User.name_key.in_(by_key)
     listed = session.execute(select(User.name_key, RosterEntry).join(RosterEntry).where(named))

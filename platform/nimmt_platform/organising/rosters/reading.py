@@ -33,7 +33,7 @@ _NAMING = {"username", "name", "first name", "last name", "email"}
 
 @dataclass(frozen=True)
 class Person:
-    """`name` is the account's."""
+    """One person on a roster. `name` is their account's."""
 
     line: int
     name: str
@@ -61,7 +61,7 @@ class _Header:
 
     @property
     def likeliness(self) -> tuple[int, int, int]:
-        """A title may hold one such word, but a header has more, or else more cells."""
+        """How much this looks like the header: a title has fewer known words, or fewer cells."""
         return len(set(self.columns) - {None}), sum(map(bool, self.cells)), -self.line
 
 
@@ -126,7 +126,7 @@ def _refuse_doubled_columns(header: _Header) -> None:
 
 
 def _rows_below(text: str, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    """Without rules such as "---", and the header's repeats where two lists were joined."""
+    """The rows below the header, without rules such as "---" and the header's repeats."""
     heading = list(filter(None, map(_bare, header.cells)))
     for line, cells in rows_of(text, header.delimiter):
         words = list(filter(None, map(_bare, cells)))

@@ -121,7 +121,7 @@ def delete_me() -> Response:
 
 
 def hash_new_password(field: str) -> str:
-    """It is typed twice, as there is no mail to recover it with."""
+    """Hash the form's new password. It is typed twice, as no mail could recover it."""
     if typed(field) != typed("again"):
         raise Invalid("The two new passwords differ. Type them both again.")
     return hash_password(typed(field))

@@ -34,7 +34,7 @@ class UploadForm(Arguments):
     file = UploadField(required=True, **described("One .py file, or a zip."))
 
 
-class Listing(Paging):
+class BotQuery(Paging):
     owner = fields.String(load_default=None, validate=_SHORT, **described("A user's name."))
     competition = fields.String(load_default=None, validate=_SHORT, **described("A slug."))
 
@@ -60,7 +60,7 @@ def upload_bot(name: str, competition: str, class_name: str, file: FileStorage) 
     return show_bot(version.bot_id)
 
 
-@api.on("GET /bots", list_of(schemas.BotSchema), query=Listing)
+@api.on("GET /bots", list_of(schemas.BotSchema), query=BotQuery)
 def list_bots(owner: str | None, competition: str | None, after: int, limit: int) -> dict[str, Any]:
     """Bots in the order they were made, whether or not they play."""
     bots = access.visible_bots(reading(), viewer(), owner, competition, after, limit)
@@ -145,7 +145,7 @@ def _find_version(bot_id: int, number: int) -> Version:
 def _bot(bot: Bot) -> dict[str, Any]:
     entry = bot.entry
     rating = reading().get(Rating, entry.id) if entry else None
-    return _standing(bot.newest, rating) | {
+    return _version_state(bot.newest, rating) | {
         "id": bot.id,
         "name": bot.name,
         "owner": bot.owner_name,
@@ -157,17 +157,17 @@ def _bot(bot: Bot) -> dict[str, Any]:
 
 
 def _version(version: Version, rating: Rating | None) -> dict[str, Any]:
-    return _standing(version, rating) | {
+    return _version_state(version, rating) | {
         "created_at": version.created_at,
         "totals": version.totals,
         "seconds_per_decision": version.seconds_per_decision,
     }
 
 
-def _standing(version: Version, rating: Rating | None) -> dict[str, Any]:
-    told: dict[str, Any] = {name: getattr(rating, name, None) for name in ("elo", "low", "high")}
-    told |= {"games": rating.games if rating else 0, "status": version.status}
-    told |= {"version": version.number, "version_id": version.id}
+def _version_state(version: Version, rating: Rating | None) -> dict[str, Any]:
+    state: dict[str, Any] = {name: getattr(rating, name, None) for name in ("elo", "low", "high")}
+    state |= {"games": rating.games if rating else 0, "status": version.status}
+    state |= {"version": version.number, "version_id": version.id}
     if access.may_inspect(viewer(), version.bot):
-        told |= {"reason": version.reason, "verdict": version.verdict}
-    return told
+        state |= {"reason": version.reason, "verdict": version.verdict}
+    return state

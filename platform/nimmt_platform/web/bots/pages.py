@@ -3,7 +3,7 @@ from flask import Blueprint, Response, flash, render_template, request, url_for
 from nimmt_platform.bots import access, uploads
 from nimmt_platform.ladder import insights
 from nimmt_platform.ladder.leaderboard import rank_of
-from nimmt_platform.matches.access import Selection, finished_matches
+from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.faults import faults_of
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.web.charts import Point, history_chart
@@ -16,7 +16,7 @@ from nimmt_platform.web.sign_in import require_user, viewer
 
 ROWS_A_PAGE = 50
 # How much of each list the bot's own page shows. The rest is a click away.
-GLIMPSE = 6
+PREVIEW_ROWS = 6
 CHARTED_VERSIONS = 4
 FAULTY_MATCHES_A_PAGE = 10
 
@@ -45,14 +45,14 @@ def show_bot(bot_id: int) -> str:
     session, bot = reading(), access.get_bot(reading(), viewer(), bot_id)
     version = _chosen_version(bot)
     others = [one for one in reversed(bot.versions) if one is not version]
-    listed = sorted([version, *others[: GLIMPSE - 1]], key=lambda one: -one.number)
+    listed = sorted([version, *others[: PREVIEW_ROWS - 1]], key=lambda one: -one.number)
     charted = [version, *(one for one in others if one.games)][:CHARTED_VERSIONS]
     ratings = insights.ratings_of(session, [*listed, *charted])
     history = insights.history_of(session, charted)
     lines: dict[int, list[Point]] = {
         one.number: [*history[one.id], ratings[one.id]] for one in charted if one.id in ratings
     }
-    matches = Selection(bot=bot.id)
+    matches = MatchFilter(bot=bot.id)
     return render_template(
         "bots/bot.html",
         bot=bot,
@@ -61,10 +61,10 @@ def show_bot(bot_id: int) -> str:
         ratings=ratings,
         rank=rank_of(session, version, ratings.get(version.id)),
         chart=history_chart(lines) if version.id in ratings else None,
-        rivals=insights.rivalries(session, version, limit=GLIMPSE),
+        rivals=insights.rivalries(session, version, limit=PREVIEW_ROWS),
         worst_games=insights.worst_games(session, version),
         faults=faults_of(session, viewer(), bot, matches=2),
-        matches=finished_matches(session, viewer(), matches, limit=GLIMPSE, newest_first=True),
+        matches=finished_matches(session, viewer(), matches, limit=PREVIEW_ROWS, newest_first=True),
     )
 
 

@@ -20,7 +20,7 @@ class VerdictSchema(Schema):
     seconds_per_decision = fields.Float(allow_none=True)
 
 
-class _Standing(Schema):
+class _VersionState(Schema):
     version = fields.Integer()
     version_id = fields.Integer(**described("What replays call this version."))
     status = fields.Enum(Status, by_value=True)
@@ -34,8 +34,8 @@ class _Standing(Schema):
     games = fields.Integer()
 
 
-class BotSchema(_Standing):
-    """`version` to `verdict` are of the newest version, and the rating of `playing_version`."""
+class BotSchema(_VersionState):
+    """A bot. `version` to `verdict` are its newest version's; the rating is `playing_version`'s."""
 
     id = fields.Integer()
     name = fields.String()
@@ -48,7 +48,7 @@ class BotSchema(_Standing):
     rank = fields.Integer(allow_none=True)
 
 
-class VersionSchema(_Standing):
+class VersionSchema(_VersionState):
     created_at = fields.DateTime()
     totals = fields.Nested(TotalsSchema, **described("Over its rated games."))
     seconds_per_decision = fields.Float(allow_none=True)

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from nimmt_platform.bots import access, uploads
 from nimmt_platform.bots.sources import excerpt_of, source_file
 from nimmt_platform.competitions.access import get_competition
-from nimmt_platform.competitions.overview import awaiting_entries, front_competition
+from nimmt_platform.competitions.overview import front_competition, open_to_member
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.ratings import Rating
@@ -72,7 +72,7 @@ def download_source(bot_id: int, number: int) -> Response:
 
 def _chosen_competition() -> Competition:
     slug = request.args.get("competition", "")
-    if not slug and (joined := awaiting_entries(reading(), viewer())):
+    if not slug and (joined := open_to_member(reading(), viewer())):
         return joined[0]
     front = None if slug else front_competition(reading(), viewer())
     return front or get_competition(reading(), viewer(), slug)
@@ -81,7 +81,7 @@ def _chosen_competition() -> Competition:
 def _form(competition: Competition) -> dict[str, Any]:
     user = viewer()
     own = access.visible_bots(reading(), user, user.name, competition.slug) if user else []
-    others = [one for one in awaiting_entries(reading(), user) if one.id != competition.id]
+    others = [one for one in open_to_member(reading(), user) if one.id != competition.id]
     return {
         "competition": competition,
         "also_awaiting": others,

@@ -3,7 +3,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from nimmt_platform.competitions.access import get_competition, visible_competitions
-from nimmt_platform.competitions.overview import awaiting_entries
+from nimmt_platform.competitions.overview import open_to_member
 from nimmt_platform.matches.activity import Activity, activity
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising.members import join
@@ -36,7 +36,7 @@ class CompetitionQuery(Paging):
 @api.on("GET /competitions", list_of(CompetitionSchema), query=CompetitionQuery)
 def list_competitions(awaiting: bool, after: int, limit: int) -> dict[str, Any]:
     """The public competitions, and the private ones that you have joined."""
-    listed = (awaiting_entries if awaiting else visible_competitions)(reading(), viewer())
+    listed = (open_to_member if awaiting else visible_competitions)(reading(), viewer())
     found = sorted((one for one in listed if one.id > after), key=lambda one: one.id)
     return page(found[:limit], limit, lambda one: one.id)
 

@@ -1,7 +1,7 @@
 from flask import Blueprint, Response, flash, render_template, request
 
 from nimmt_platform.competitions.access import visible_competitions
-from nimmt_platform.competitions.overview import Overview, overview
+from nimmt_platform.competitions.overview import Summary, summary
 from nimmt_platform.errors import Refusal
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising.members import join
@@ -16,9 +16,9 @@ pages = Blueprint("competitions", __name__)
 
 
 @pages.app_template_global()
-def overview_of(competition: Competition) -> Overview:
-    """For the heading that all of a competition's pages share."""
-    return overview(reading(), viewer(), competition)
+def overview_of(competition: Competition) -> Summary:
+    """What the heading of each of a competition's pages shows."""
+    return summary(reading(), viewer(), competition)
 
 
 @pages.get("/competitions")

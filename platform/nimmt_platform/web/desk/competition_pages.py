@@ -35,7 +35,7 @@ def create() -> Response | str:
             made = editing.create_competition(session, require_admin(), typed("slug"), _typed({}))
     except Refusal as refusal:
         return refused("desk/new_competition.html", refusal, **context)
-    return done(f"{made.name} is made. Now invite its people.", made.slug, "/people")
+    return to_desk(f"{made.name} is made. Now invite its people.", made.slug, "/people")
 
 
 @pages.post("/ladders")
@@ -59,27 +59,27 @@ def edit(slug: str) -> Response | str:
             editing.edit_competition(session, require_admin(), slug, _typed(values))
     except Refusal as refusal:
         return refused("desk/settings.html", refusal, **context)
-    return done("The settings are saved.", competition.slug)
+    return to_desk("The settings are saved.", competition.slug)
 
 
 @pages.post(f"{_ONE}/<any(pause, resume):act>")
 def pause(slug: str, act: str) -> Response:
     with writing() as session:
         competition = editing.set_paused(session, require_admin(), slug, act == "pause")
-    return done(f"{competition.name} is {act}d.", competition.slug)
+    return to_desk(f"{competition.name} is {act}d.", competition.slug)
 
 
 @pages.post(f"{_ONE}/rebuild")
 def rebuild(slug: str) -> Response:
     matches = counted(rebuild_ratings(database(), require_admin(), slug), "match", "matches")
-    return done(f"The totals are rebuilt from {matches}. The ratings follow in a moment.", slug)
+    return to_desk(f"The totals are rebuilt from {matches}. The ratings follow in a moment.", slug)
 
 
 @pages.post(f"{_ONE}/close")
 def close_entries(slug: str) -> Response:
     with writing() as session:
         editing.edit_competition(session, require_admin(), slug, {"deadline": utcnow()})
-    return done("Entries are closed, except for those with an extension.", slug, "/final")
+    return to_desk("Entries are closed, except for those with an extension.", slug, "/final")
 
 
 @pages.get(f"{_ONE}/people")
@@ -91,7 +91,7 @@ def list_people(slug: str) -> str:
 def renew_join_code(slug: str) -> Response:
     with writing() as session:
         members.renew_join_code(session, require_admin(), slug)
-    return done("The old code no longer works. Members stay.", slug, "/people")
+    return to_desk("The old code no longer works. Members stay.", slug, "/people")
 
 
 @pages.post(f"{_ONE}/extensions")
@@ -102,14 +102,14 @@ def extend_deadline(slug: str) -> Response:
             members.extend_deadline(session, require_admin(), slug, typed("user"), until)
     except Refusal as refusal:
         return refused("desk/people.html", refusal, **people_context(slug))
-    return done(f"{typed('user')} has {'an' if until else 'no'} extension.", slug, "/people")
+    return to_desk(f"{typed('user')} has {'an' if until else 'no'} extension.", slug, "/people")
 
 
 @pages.post(f"{_ONE}/remove-member")
 def remove_member(slug: str) -> Response:
     with writing() as session:
         members.remove_member(session, require_admin(), slug, typed("user"))
-    return done(f"{typed('user')} is no longer a member.", slug, "/people")
+    return to_desk(f"{typed('user')} is no longer a member.", slug, "/people")
 
 
 def people_context(slug: str) -> dict[str, Any]:
@@ -122,7 +122,7 @@ def people_context(slug: str) -> dict[str, Any]:
     }
 
 
-def done(message: str, slug: str, tab: str = "") -> Response:
+def to_desk(message: str, slug: str, tab: str = "") -> Response:
     flash(message)
     return see_other(f"/desk/competitions/{any_competition(reading(), slug).slug}{tab}")
 
@@ -141,5 +141,5 @@ def _typed(present: dict[str, Any]) -> dict[str, Any]:
 
 
 def _to_the_minute(moment: datetime | None) -> datetime | None:
-    """As the form shows it, so that saving another setting moves no deadline."""
+    """Drop the seconds, as the form does, so that saving another setting moves no deadline."""
     return moment and moment.replace(second=0, microsecond=0)

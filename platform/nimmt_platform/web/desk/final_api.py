@@ -10,7 +10,7 @@ from nimmt_platform.finals.progress import Progress, final_matches, progress_of
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk.routes import admin_routes
 from nimmt_platform.web.downloads import download
-from nimmt_platform.web.finals.schemas import EstimateSchema, ManagedFinalSchema, estimate_facts
+from nimmt_platform.web.finals.schemas import EstimateSchema, ManagedFinalSchema, estimate_dict
 from nimmt_platform.web.matches.schemas import MatchSchema
 from nimmt_platform.web.rest import Arguments, Paging, described, id_field, list_of, page
 from nimmt_platform.web.sign_in import require_admin
@@ -37,7 +37,7 @@ class FinalListing(Paging):
 def estimate_final(slug: str, games: int | None, hours: float | None) -> dict[str, Any]:
     """What a final of today's entries would cost."""
     competition = any_competition(reading(), slug)
-    return estimate_facts(*services.size_up(reading(), competition, games, hours))
+    return estimate_dict(*services.final_cost(reading(), competition, games, hours))
 
 
 @api.on(f"GET {_FINAL}", ManagedFinalSchema, signed_in=True)

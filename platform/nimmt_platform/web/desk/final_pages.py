@@ -10,7 +10,7 @@ from nimmt_platform.finals.estimates import MAX_GAMES, hours_in_words
 from nimmt_platform.finals.progress import final_matches, progress_of
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.desk.competition_pages import done
+from nimmt_platform.web.desk.competition_pages import to_desk
 from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import refused, typed, typed_number
 from nimmt_platform.web.sign_in import require_admin
@@ -29,7 +29,7 @@ _ACTS = {
 
 @pages.get(_FINAL)
 def show_final(slug: str) -> Response | str:
-    """With `amount` in the address, it estimates a final of that size."""
+    """Show the final to its organiser. With `amount` in the address, estimate one of that size."""
     try:
         return render_template("desk/final.html", **_context(slug, **_typed_size()))
     except Invalid as refusal:
@@ -44,7 +44,7 @@ def order_final(slug: str) -> Response:
             services.order_final(session, require_admin(), slug, hidden=hidden, **_typed_size())
     except Refusal as refusal:
         return refused("desk/final.html", refusal, **_context(slug))
-    return done("The final is ordered.", slug, "/final")
+    return to_desk("The final is ordered.", slug, "/final")
 
 
 @pages.post(f"{_FINAL}/<any(retry, cancel, publish):act>")
@@ -52,7 +52,7 @@ def change_final(slug: str, act: str) -> Response:
     service, message = _ACTS[act]
     with writing() as session:
         service(session, require_admin(), slug)
-    return done(message, slug, "/final")
+    return to_desk(message, slug, "/final")
 
 
 @pages.get(f"{_FINAL}/matches")
@@ -91,10 +91,10 @@ def _context(slug: str, games: int | None = None, hours: float | None = None) ->
     if final and games is None and hours is None:
         games, hours = final.games_per_match, final.budget_hours
         # Entries may have outgrown the budget since, and then the final plays a game a match.
-        cost, fitting = services.size_up(reading(), competition, games, None)
+        cost, fitting = services.final_cost(reading(), competition, games, None)
         fitting = fitting if hours is None else max(1, cost.games_within(hours))
     else:
-        cost, fitting = services.size_up(reading(), competition, games, hours)
+        cost, fitting = services.final_cost(reading(), competition, games, hours)
     return context | {
         "cost": cost,
         "games": fitting,

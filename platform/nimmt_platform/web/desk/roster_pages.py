@@ -52,7 +52,7 @@ def make_sign_in_links(slug: str) -> str:
 
 
 def _hand_out(slug: str, slips: list[importing.Slip], imported: bool) -> str:
-    """The links are not stored, so their CSV file is in the page too."""
+    """Show the sign-in links. They are not stored, so their CSV file is in the page too."""
     file = b64encode(importing.slips_as_csv(slips, site_url())).decode()
     return render_template(
         "desk/slips.html",

@@ -10,7 +10,7 @@ from nimmt_platform.ladder.rebuilding import rebuild_ratings
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.site import SiteOptions
 from nimmt_platform.organising import moderation
-from nimmt_platform.organising.overview import Overview, overview
+from nimmt_platform.organising.overview import SiteOverview, site_overview
 from nimmt_platform.organising.voiding import void_match
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk import schemas
@@ -66,9 +66,9 @@ class LinkSchema(Schema):
 
 
 @api.on("GET /admin/overview", schemas.OverviewSchema, signed_in=True)
-def get_overview() -> Overview:
+def get_overview() -> SiteOverview:
     """The queue, the workers and the failing bots."""
-    return overview(reading())
+    return site_overview(reading())
 
 
 @api.on("GET /admin/options", SiteOptionsSchema, signed_in=True)

@@ -8,7 +8,7 @@ from nimmt_platform.competitions.access import visible_competitions
 from nimmt_platform.competitions.choices import PRESETS
 from nimmt_platform.matches.access import get_match
 from nimmt_platform.organising import moderation
-from nimmt_platform.organising.overview import overview
+from nimmt_platform.organising.overview import site_overview
 from nimmt_platform.organising.voiding import MAX_REASON_LENGTH, void_match
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.routes import admin_pages
@@ -26,7 +26,7 @@ def show_desk() -> str:
     competitions = visible_competitions(reading(), require_admin())
     return render_template(
         "desk/overview.html",
-        seen=overview(reading()),
+        seen=site_overview(reading()),
         competitions=competitions,
         ladders=[one for one in PRESETS if all(one != other.slug for other in competitions)],
         options=site_options.site_options(reading()),
@@ -96,8 +96,8 @@ def show_match(match_id: int) -> str:
 def void(match_id: int) -> Response:
     with writing() as session:
         again = void_match(session, require_admin(), match_id, typed("reason"))
-    sequel = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
-    flash(f"Match {match_id} is void. {sequel}")
+    outcome = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
+    flash(f"Match {match_id} is void. {outcome}")
     return see_other(f"/desk/matches/{match_id}")
 
 

@@ -3,10 +3,10 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from nimmt_platform.competitions.access import get_competition
-from nimmt_platform.finals.exports import row_facts
+from nimmt_platform.finals.exports import standing_dict
 from nimmt_platform.finals.progress import Progress, progress_of
 from nimmt_platform.finals.services import get_final
-from nimmt_platform.finals.standings import Row, require_sight, scores_of, standings_of
+from nimmt_platform.finals.standings import FinalRow, require_standings, scores_of, standings_of
 from nimmt_platform.models.finals import Final
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.finals.schemas import FinalSchema, StandingSchema
@@ -39,7 +39,7 @@ def show_final(slug: str) -> Progress:
 def get_standings(slug: str, after: int, limit: int) -> dict[str, Any]:
     """The standings, best first. They can still change until the final is published."""
     rows = _page_of_standings(_final(slug), after, limit)
-    return page([row_facts(row) for row in rows], limit, lambda _: after + limit)
+    return page([standing_dict(row) for row in rows], limit, lambda _: after + limit)
 
 
 @api.on("GET /competitions/<slug>/final/cross-table", list_of(CrossRowSchema), query=CrossPaging)
@@ -56,6 +56,6 @@ def _final(slug: str) -> Final:
     return get_final(reading(), get_competition(reading(), viewer(), slug))
 
 
-def _page_of_standings(final: Final, after: int, limit: int) -> list[Row]:
-    require_sight(viewer(), final)
+def _page_of_standings(final: Final, after: int, limit: int) -> list[FinalRow]:
+    require_standings(viewer(), final)
     return standings_of(reading(), final)[after : after + limit]

@@ -3,13 +3,13 @@ from flask import Blueprint, render_template
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.finals.services import final_of
-from nimmt_platform.finals.standings import Row, may_see_standings, scores_of, standings_of
+from nimmt_platform.finals.standings import FinalRow, may_see_standings, scores_of, standings_of
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed_number
 from nimmt_platform.web.sign_in import viewer
 
 PAGE = 100
-CROSSED = 20
+CROSS_TABLE_SIZE = 20
 
 pages = Blueprint("finals", __name__)
 
@@ -20,7 +20,7 @@ def show_final(slug: str) -> str:
     final = final_of(reading(), competition)
     rows = standings_of(reading(), final) if final and may_see_standings(viewer(), final) else []
     after, top, left = typed_number("after"), typed_number("rows"), typed_number("columns")
-    crossed, rivals = rows[top : top + CROSSED], slice(left, left + CROSSED)
+    crossed, rivals = rows[top : top + CROSS_TABLE_SIZE], slice(left, left + CROSS_TABLE_SIZE)
     scores = scores_of(reading(), final, crossed) if final else []
     return render_template(
         "finals/final.html",
@@ -35,9 +35,9 @@ def show_final(slug: str) -> str:
         top=top,
         left=left,
         scores=[against[rivals] for against in scores],
-        window=CROSSED,
+        window=CROSS_TABLE_SIZE,
     )
 
 
-def _linked(rows: list[Row]) -> list[tuple[str, str]]:
+def _linked(rows: list[FinalRow]) -> list[tuple[str, str]]:
     return [(row.version.bot.name, f"/bots/{row.version.bot_id}") for row in rows]

@@ -69,9 +69,9 @@ class StandingSchema(Schema):
     clear_of_next = fields.Boolean(**described("Whether it beats the next row with confidence."))
 
 
-def estimate_facts(cost: Estimate, games: int) -> dict[str, Any]:
-    facts: dict[str, Any] = EstimateSchema().dump(asdict(cost))
-    return facts | {
+def estimate_dict(cost: Estimate, games: int) -> dict[str, Any]:
+    data: dict[str, Any] = EstimateSchema().dump(asdict(cost))
+    return data | {
         "games_per_match": games,
         "games_per_bot": cost.games_a_bot(games),
         "cpu_hours": cost.cpu_hours(games),

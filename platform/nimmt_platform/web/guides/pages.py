@@ -2,7 +2,7 @@
 
 from flask import Blueprint, current_app, render_template
 
-from nimmt_platform.web.guides.reference import Reference
+from nimmt_platform.web.guides.reference import ApiReference
 from nimmt_platform.web.sign_in import API_PREFIX
 
 pages = Blueprint("guides", __name__)
@@ -16,4 +16,4 @@ def explain_rules() -> str:
 @pages.get("/api")
 def explain_api() -> str:
     document = current_app.extensions["flask-smorest"]["apis"][""]["ext_obj"].spec.to_dict()
-    return render_template("guides/api.html", reference=Reference(document), prefix=API_PREFIX)
+    return render_template("guides/api.html", reference=ApiReference(document), prefix=API_PREFIX)

@@ -10,7 +10,7 @@ _METHODS = ("get", "post", "put", "patch", "delete")
 
 
 @dataclass(frozen=True)
-class Shape:
+class TypeName:
     """A value's type in words. If `schema` is set, its name follows the words."""
 
     words: str = ""
@@ -18,9 +18,9 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Member:
+class ApiField:
     name: str
-    shape: Shape
+    shape: TypeName
     description: str
     required: bool
     place: str = ""
@@ -34,77 +34,77 @@ class Operation:
     summary: str
     description: str
     needs_token: bool
-    arguments: list[Member]
+    arguments: list[ApiField]
     status: str
-    answer: Shape
+    answer: TypeName
 
 
-class Reference:
-    """`groups` holds the operations under each heading, and `schemas` the answers' members."""
+class ApiReference:
+    """The API page's content: `groups` of operations by heading, and the `schemas`' fields."""
 
     def __init__(self, document: Json) -> None:
         self._all_schemas: Json = document["components"]["schemas"]
-        self.schemas: dict[str, list[Member]] = {}
+        self.schemas: dict[str, list[ApiField]] = {}
         headings = {tag["name"]: tag["description"].rstrip(".") for tag in document["tags"]}
         self.groups: dict[str, list[Operation]] = {heading: [] for heading in headings.values()}
         for path, item in document["paths"].items():
             for method in filter(item.__contains__, _METHODS):
-                told = item[method]
-                self.groups[headings[told["tags"][0]]].append(self._operation(method, path, told))
+                spec = item[method]
+                self.groups[headings[spec["tags"][0]]].append(self._operation(method, path, spec))
 
-    def _operation(self, method: str, path: str, told: Json) -> Operation:
-        status = min(told["responses"])
-        answer = Shape("nothing")
-        for media_type, content in told["responses"][status].get("content", {}).items():
+    def _operation(self, method: str, path: str, spec: Json) -> Operation:
+        status = min(spec["responses"])
+        answer = TypeName("nothing")
+        for media_type, content in spec["responses"][status].get("content", {}).items():
             is_json = media_type == "application/json"
-            answer = self._shape(content["schema"]) if is_json else Shape(media_type)
+            answer = self._shape(content["schema"]) if is_json else TypeName(media_type)
         return Operation(
-            id=told["operationId"],
+            id=spec["operationId"],
             method=method.upper(),
             path=path,
-            summary=told.get("summary", ""),
-            description=told.get("description", ""),
-            needs_token={} not in told["security"],
-            arguments=list(self._arguments(told)),
+            summary=spec.get("summary", ""),
+            description=spec.get("description", ""),
+            needs_token={} not in spec["security"],
+            arguments=list(self._arguments(spec)),
             status=status,
             answer=answer,
         )
 
-    def _arguments(self, told: Json) -> Iterator[Member]:
-        for media_type, content in told.get("requestBody", {}).get("content", {}).items():
+    def _arguments(self, spec: Json) -> Iterator[ApiField]:
+        for media_type, content in spec.get("requestBody", {}).get("content", {}).items():
             place = "JSON" if media_type == "application/json" else "form"
-            yield from self._members(content["schema"], place)
-        for one in told.get("parameters", ()):
+            yield from self._fields(content["schema"], place)
+        for one in spec.get("parameters", ()):
             shape, description = self._shape(one["schema"]), one.get("description", "")
-            yield Member(one["name"], shape, description, one["required"], one["in"])
+            yield ApiField(one["name"], shape, description, one["required"], one["in"])
 
-    def _members(self, schema: Json, place: str = "") -> Iterator[Member]:
+    def _fields(self, schema: Json, place: str = "") -> Iterator[ApiField]:
         if "$ref" in schema:
             schema = self._all_schemas[_name_in(schema)]
         for part in schema.get("allOf", ()):
-            yield from self._members(part, place)
+            yield from self._fields(part, place)
         for name, value in schema.get("properties", {}).items():
             required = name in schema.get("required", ())
-            yield Member(name, self._shape(value), value.get("description", ""), required, place)
+            yield ApiField(name, self._shape(value), value.get("description", ""), required, place)
 
-    def _shape(self, schema: Json) -> Shape:
+    def _shape(self, schema: Json) -> TypeName:
         if "$ref" in schema:
             name = _name_in(schema)
             if name not in self.schemas:
                 # Claimed first, in case it refers to itself.
                 self.schemas[name] = []
-                self.schemas[name].extend(self._members(schema))
-            return Shape(schema=name)
+                self.schemas[name].extend(self._fields(schema))
+            return TypeName(schema=name)
         if choices := schema.get("anyOf") or schema.get("allOf"):
             inner = self._shape(choices[0])
-            return Shape(f"null or {inner.words}", inner.schema) if choices[1:] else inner
+            return TypeName(f"null or {inner.words}", inner.schema) if choices[1:] else inner
         if "items" in schema:
             inner = self._shape(schema["items"])
-            return Shape(f"list of {inner.words}", inner.schema)
+            return TypeName(f"list of {inner.words}", inner.schema)
         kinds = schema.get("enum") or schema.get("format") or schema.get("type", "anything")
         words = kinds if isinstance(kinds, str) else " or ".join(map(str, kinds))
         default = schema.get("default")
-        return Shape(words if default in (None, "") else f"{words}, by default {default}")
+        return TypeName(words if default in (None, "") else f"{words}, by default {default}")
 
 
 def _name_in(reference: Json) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.competitions.overview import front_competition
 from nimmt_platform.ladder.leaderboard import MATRIX_SIZE, head_to_head, leaderboard
-from nimmt_platform.matches.access import Selection, finished_matches
+from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.activity import activity
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.charts import elo_scale
@@ -88,7 +88,7 @@ def _table(competition: Competition, search: str, after: int) -> dict[str, Any]:
 
 
 def _aside(competition: Competition) -> Markup:
-    selection = Selection(competition=competition.slug)
+    selection = MatchFilter(competition=competition.slug)
     html = render_template(
         "competitions/activity.html",
         competition=competition,

@@ -5,7 +5,7 @@ from marshmallow import Schema, fields, validate
 
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Forbidden, NotFound
-from nimmt_platform.matches.access import Selection, finished_matches, get_match
+from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
 from nimmt_platform.matches.archive import replay_files, replays_to_pack
 from nimmt_platform.matches.challenges import challenge
 from nimmt_platform.matches.replays import replay_of, reports_for
@@ -55,7 +55,7 @@ class LineSchema(Schema):
     text = fields.String()
 
 
-class Listing(SelectionArguments, Paging):
+class MatchQuery(SelectionArguments, Paging):
     pass
 
 
@@ -72,13 +72,13 @@ class Rivals(Arguments):
     )
 
 
-@api.on("GET /matches", list_of(MatchSchema), query=Listing)
+@api.on("GET /matches", list_of(MatchSchema), query=MatchQuery)
 def list_matches(after: int, limit: int, **selection: Any) -> dict[str, Any]:
     """Finished matches, in the order they finished.
 
     Here `next` is never null: keep it, and ask again later for the matches since.
     """
-    matches = finished_matches(reading(), viewer(), Selection(**selection), after, limit)
+    matches = finished_matches(reading(), viewer(), MatchFilter(**selection), after, limit)
     return {"items": matches, "next": str(matches[-1].sequence if matches else after)}
 
 
@@ -119,7 +119,7 @@ def list_reports(match_id: int) -> dict[str, Any]:
 @rate_limits.bulk_downloads
 def download_replays(**selection: Any) -> Response:
     """The chosen matches' replays, as one streamed zip."""
-    ids = replays_to_pack(reading(), viewer(), Selection(**selection))
+    ids = replays_to_pack(reading(), viewer(), MatchFilter(**selection))
     return download(stream_zip(replay_files(database(), ids)), "replays.zip", "application/zip")
 
 

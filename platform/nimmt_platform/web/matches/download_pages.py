@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import visible_competitions
 from nimmt_platform.errors import NotFound, Refusal
-from nimmt_platform.matches.access import Selection, get_match
+from nimmt_platform.matches.access import MatchFilter, get_match
 from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replay_files, replays_to_pack
 from nimmt_platform.matches.replays import replay_of
 from nimmt_platform.web import rate_limits
@@ -34,7 +34,7 @@ def replays_form() -> str:
 @rate_limits.bulk_downloads
 def download_replays() -> Response:
     try:
-        selection = Selection(
+        selection = MatchFilter(
             bot=typed_number("bot") or None,
             competition=typed("competition") or None,
             final=bool(typed("final")),

@@ -6,9 +6,9 @@ from nimmt import Replay
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.errors import NotFound
-from nimmt_platform.matches.access import Selection, finished_matches, get_match
+from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
 from nimmt_platform.matches.faults import debug_command
-from nimmt_platform.matches.replays import outline_of, replay_of, reports_for
+from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
 from nimmt_platform.models.matches import Match
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import typed_number
@@ -32,14 +32,14 @@ pages.add_app_template_global(reproducing_commands)
 @pages.get("/competitions/<slug>/matches")
 def list_matches(slug: str) -> str:
     competition = get_competition(reading(), viewer(), slug)
-    page = _latest(Selection(competition=slug))
+    page = _latest(MatchFilter(competition=slug))
     return render_template("matches/list.html", competition=competition, page=page)
 
 
 @pages.get("/bots/<int:bot_id>/matches")
 def list_matches_of_bot(bot_id: int) -> str:
     bot = get_bot(reading(), viewer(), bot_id)
-    return render_template("bots/matches.html", bot=bot, page=_latest(Selection(bot=bot_id)))
+    return render_template("bots/matches.html", bot=bot, page=_latest(MatchFilter(bot=bot_id)))
 
 
 @pages.get("/matches/<int:match_id>")
@@ -47,7 +47,7 @@ def list_matches_of_bot(bot_id: int) -> str:
 def show_match(match_id: int) -> str:
     match = get_match(reading(), viewer(), match_id)
     watching: dict[str, Any] = {"replay": None}
-    if replay := outline_of(reading(), match):
+    if replay := replay_summary(reading(), match):
         mount = mount_attributes(replay, url_for(".get_game", match_id=match.id))
         watching = {"replay": replay, "mount": mount, "names": bot_names(replay)}
     reports = reports_for(reading(), viewer(), match)
@@ -56,7 +56,7 @@ def show_match(match_id: int) -> str:
 
 @pages.get("/matches/<int:match_id>/game")
 def get_game(match_id: int) -> Response:
-    """What the viewer draws."""
+    """One game's data, for the replay viewer to draw."""
     match = get_match(reading(), viewer(), match_id)
     replay, index = _chosen_game(match)
     return jsonify(game_data(replay, index, _notes(match, index)))
@@ -74,7 +74,7 @@ def show_log(match_id: int) -> str:
     return render_template("matches/log.html", match=match, story=story, notes=notes)
 
 
-def _latest(selection: Selection) -> Page[Match]:
+def _latest(selection: MatchFilter) -> Page[Match]:
     after, limit = typed_number("after"), MATCHES_A_PAGE + 1
     matches = finished_matches(reading(), viewer(), selection, after, limit, newest_first=True)
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, text
 from sqlalchemy.orm import Session
 
 from nimmt import FAULT_KINDS
-from nimmt_platform.counters import totals
+from nimmt_platform.counters import read_counters
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.health import check_health
 from nimmt_platform.models.bots import Status, Version
@@ -44,7 +44,7 @@ class SiteMetrics(Collector):
         yield GaugeMetricFamily("nimmt_database_bytes", "The size of the database.", size)
 
     def _counters(self) -> Iterator[Metric]:
-        counted = totals(self._session)
+        counted = read_counters(self._session)
         for name, meaning in _COUNTERS.items():
             yield CounterMetricFamily(f"nimmt_{name}", meaning, counted.get(name, 0))
         faults = CounterMetricFamily("nimmt_faults", "Bots' faults in matches.", labels=["kind"])

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 @pages.get("/healthz")
 def healthz() -> tuple[Response, int]:
-    """Only a lost database is a failure: without the rest, pages and uploads still work."""
+    """Report each part's health. Only a lost database fails, as pages work without the rest."""
     try:
         parts = {"database": True, **vars(check_health(reading()))}
     except DBAPIError as error:
@@ -37,7 +37,7 @@ def metrics() -> Response:
 
 
 def _may_read_metrics() -> bool:
-    """They count private competitions too. A scraper gets a token that can do nothing else."""
+    """Whether an admin or the metrics token asks, since metrics cover private competitions."""
     wanted, sent = settings().metrics_token, request.authorization
     if wanted and sent and compare_digest((sent.token or "").encode(), wanted.encode()):
         return True
