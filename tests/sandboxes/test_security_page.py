@@ -3,8 +3,8 @@ import re
 from support.needs import CHECKOUT
 
 
-def test_every_test_that_the_page_cites_exists():
-    cited = set(re.findall(r"`(test_\w+)`", (CHECKOUT / "docs/security.md").read_text("utf-8")))
-    sources = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("tests/sandboxes/*.py"))
-    assert cited
-    assert cited <= set(re.findall(r"^def (test_\w+)", sources, re.MULTILINE))
+def test_the_code_and_the_tests_that_the_page_points_to_exist():
+    page = (CHECKOUT / "docs/security.md").read_text("utf-8")
+    cited = re.findall(r"`((?:runner|tests)/[\w/.]+)`", page)
+    assert "tests/sandboxes" in cited
+    assert [path for path in cited if not (CHECKOUT / path).exists()] == []
