@@ -86,6 +86,10 @@ def changed_answers(site, about=""):
             elif path.endswith("/audit-log"):
                 # It grows at the top, with each export for one.
                 del new["body"]["items"][: -len(old["body"]["items"])]
+            elif "worst_games" in old["body"]:
+                # The release left it to the database which of two equally bad games came first.
+                games = old["body"]["worst_games"]
+                old["body"]["worst_games"] = [{"score": game["score"]} for game in games]
         # On a ladder, places depend on the house bots too.
         ignored = () if "/final" in path else ("rank", "clear_of_next")
         changes += differences(old, new, f"{path} for {user or 'a visitor'}: ", ignored)
