@@ -197,12 +197,13 @@ class _Narrator:
             return Step(placement, "place", 0, f"{plays}{where} {row_end} in row {row}.")
 
         value = placement.bullheads
-        haul = f"{_listed([str(taken) for taken in placement.taken])}, for {_bullheads(value)}"
-        # Where most wins, a low card has no choice of row, so it takes only as a sixth card.
-        if too_low and not self._most_wins:
-            return Step(placement, "too_low", value, f"{plays}, and takes row {row}: {haul}.")
+        cards = f"{_listed([str(taken) for taken in placement.taken])}, for {_bullheads(value)}"
+        if placement.reason == "too_low":
+            return Step(placement, "too_low", value, f"{plays}, and takes row {row}: {cards}.")
         takes = "collects" if self._most_wins else "takes"
-        text = f"{plays}{',' if too_low else ''} as the sixth card of row {row} and {takes} {haul}."
+        text = (
+            f"{plays}{',' if too_low else ''} as the sixth card of row {row} and {takes} {cards}."
+        )
         return Step(placement, "sixth_card", value, text)
 
     def _result(self, totals: tuple[int, ...]) -> str:

@@ -151,12 +151,10 @@ def _winners(replay: Replay) -> Iterator[int]:
 
 def _takes(replay: Replay) -> Iterator[tuple[int, int, int, bool]]:
     """Each row taken: the bot, the turn, the bullheads, and whether the card was too low."""
-    # In `hero` a low card joins a row like any other, and takes it only as its sixth.
-    low_cards_take = replay.rules.variant != "hero"
     for index, game in enumerate(replay.games):
         for deal in replay.past_deals(index):
             for number, turn in enumerate(deal.turns):
                 for placed in turn.placements:
                     if placed.taken:
-                        too_low = low_cards_take and placed.card < placed.taken[-1]
+                        too_low = placed.reason == "too_low"
                         yield game.seating[placed.seat], number, placed.bullheads, too_low

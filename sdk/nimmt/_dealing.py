@@ -18,7 +18,7 @@ class Deal(NamedTuple):
     hands: Sequence[Sequence[int]]
 
 
-def settle_seed(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     """`seed` as a plain int; for None, a fresh secret of 128 bits."""
     if seed is None:
         return int.from_bytes(os.urandom(16))

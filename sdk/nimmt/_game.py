@@ -5,14 +5,14 @@ from random import Random
 from typing import Any, cast
 
 from nimmt._cards import as_list, show, whole_number
-from nimmt._clock import Clock
-from nimmt._dealing import Deal, check_deal, derive_seed, settle_seed, shuffled_deal
+from nimmt._dealing import Deal, check_deal, derive_seed, seed_or_random, shuffled_deal
 from nimmt._history import PastDeal, Turn
 from nimmt._moves import IllegalMove, MalformedMove, Move, check_move, check_row, without
 from nimmt._rows import Row
 from nimmt._rules import Rules, check_rules, ends_game
 from nimmt._table import Table
-from nimmt._view import Player, View
+from nimmt._time_bank import TimeBank
+from nimmt._view import SeatInfo, View
 
 Hands = tuple[tuple[int, ...], ...]
 
@@ -23,12 +23,12 @@ class Game:
     `seed` fixes the shuffles, and `preset` fixes the first deals card by card.
     """
 
-    # Every field but `_players` is immutable, which is what makes a copy cheap.
+    # Every field but `_infos` is immutable, which is what makes a copy cheap.
     __slots__ = (
         "_choosing_seat",
         "_deals",
         "_hands",
-        "_players",
+        "_infos",
         "_preset",
         "_sampled_by",
         "_seed",
@@ -39,21 +39,21 @@ class Game:
         self, rules: Rules | None = None, seed: int | None = None, preset: Iterable[Deal] = ()
     ) -> None:
         rules = check_rules(rules)
-        self._seed = settle_seed(seed)
+        self._seed = seed_or_random(seed)
         deals = as_list(preset, "preset", "a list of Deals")
         self._preset = tuple([check_deal(deal, rules) for deal in deals])
-        self._sampled_by: Player | None = None
-        self._players: dict[tuple[int, int], Player] = {}
+        self._sampled_by: SeatInfo | None = None
+        self._infos: dict[tuple[int, int], SeatInfo] = {}
         self._deals: tuple[Deal, ...] = ()
         self._start_deal(rules, None)
 
     @classmethod
-    def _resume(cls, table: Table, hands: Hands, player: Player) -> "Game":
+    def _resume(cls, table: Table, hands: Hands, info: SeatInfo) -> "Game":
         """A game that goes on from a view, and ends with its deal."""
         game = object.__new__(cls)
-        game._table, game._hands, game._sampled_by = table, hands, player
-        game._choosing_seat = table.choosing_seat(table.revealed) if table.revealed else None
-        game._seed, game._players = 0, {}
+        game._table, game._hands, game._sampled_by = table, hands, info
+        game._choosing_seat = table.revealed.index(min(table.revealed)) if table.revealed else None
+        game._seed, game._infos = 0, {}
         game._preset = game._deals = ()
         return game
 
@@ -71,18 +71,15 @@ class Game:
 
         If a card is too low, the turn then waits for `take_row`.
         """
-        table = self._table
         if self._choosing_seat is not None:
             raise IllegalMove(f"seat {self._choosing_seat} must take a row first: call take_row()")
         if not any(self._hands):
             raise IllegalMove(self._why_no_turn())
         checked, self._hands = self._check(moves)
-        if not table.hero_rules:
-            self._choosing_seat = table.choosing_seat(checked)
-        if self._choosing_seat is None:
-            self._table = table.after_turn(checked, None)
-        else:
-            self._table = table.with_revealed(checked)
+        self._table, self._choosing_seat = self._table.after_reveal(checked)
+
+    def _cards_left(self) -> bool:
+        return any(self._hands)
 
     def _why_no_turn(self) -> str:
         return "the game is over" if self.is_over else "the deal is over: call next_deal()"
@@ -102,7 +99,7 @@ class Game:
                 hands[seat] = tuple(rest)
                 continue
             try:
-                checked[seat] = check_move(move, hand, self.rules.variant, self.heroes[seat])
+                checked[seat] = check_move(move, hand, self._table.variant, self.heroes[seat])
             except IllegalMove as error:
                 raise type(error)(f"seat {seat}: {error}") from None
             hands[seat] = without(hand, checked[seat])
@@ -131,15 +128,15 @@ class Game:
         if index is None or not 0 <= index < len(self._hands):
             raise ValueError(f"there is no seat {show(seat)}: give 0 to {len(self._hands) - 1}")
         key = index, self._table.opening.deal
-        if key not in self._players:
-            self._players[key] = self._new_player(index)
-        return View(self._table, self._hands[index], self._players[key])
+        if key not in self._infos:
+            self._infos[key] = self._new_info(index)
+        return View(self._table, self._hands[index], self._infos[key])
 
-    def _new_player(self, seat: int) -> Player:
+    def _new_info(self, seat: int) -> SeatInfo:
         if (sampler := self._sampled_by) is not None:
-            return Player(seat, sampler.player_ids, sampler.rng, sampler.time_left)
+            return SeatInfo(seat, sampler.player_ids, sampler.rng, sampler.time_left)
         rng = Random(derive_seed(self._seed, f"seat/{seat}/{self.deal}"))
-        return Player(seat, tuple(range(len(self._hands))), rng, Clock().time_left)
+        return SeatInfo(seat, tuple(range(len(self._hands))), rng, TimeBank().time_left)
 
     def copy(self) -> "Game":
         """An independent game at the same position, with the same deals to come.
@@ -149,7 +146,7 @@ class Game:
         twin = object.__new__(type(self))
         twin._table, twin._hands = self._table, self._hands
         twin._choosing_seat, twin._sampled_by = self._choosing_seat, self._sampled_by
-        twin._seed, twin._preset, twin._players = self._seed, self._preset, self._players
+        twin._seed, twin._preset, twin._infos = self._seed, self._preset, self._infos
         twin._deals = self._deals
         return twin
 

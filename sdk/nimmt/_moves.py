@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from nimmt._cards import listed, show, whole_number
 from nimmt._rules import ROWS
+from nimmt._variant import Variant
 
 
 class IllegalMove(ValueError):
@@ -60,8 +61,10 @@ def placing_order(moves: Sequence[Move]) -> dict[int, int]:
 
 def without(hand: tuple[int, ...], move: Move) -> tuple[int, ...]:
     """What is left of a hand after a checked move."""
-    played = cards_of(move)
-    return tuple([card for card in hand if card not in played])
+    rest = [*hand]
+    for card in (move,) if type(move) is int else cards_of(move):
+        rest.remove(card)
+    return tuple(rest)
 
 
 def check_card(value: object, hand: tuple[int, ...]) -> int:
@@ -82,13 +85,13 @@ def check_row(value: object) -> int:
     return row
 
 
-def check_move(value: object, hand: tuple[int, ...], variant: str, has_hero: bool) -> Move:
+def check_move(value: object, hand: tuple[int, ...], variant: Variant, has_hero: bool) -> Move:
     """`value` in its one spelling, if a seat with this hand may play it."""
     if not hand:
         if value is not None:
             raise IllegalMove(f"{show(value)} cannot be played from an empty hand: give None")
         return None
-    if variant == "hero" and isinstance(value, tuple | list):
+    if variant.has_heroes and isinstance(value, tuple | list):
         raise MalformedMove(
             f"{show(value)} is not a move: give Play(card), Play(card, other) or "
             f"Play(card, hero=True), from {listed(hand)}"
@@ -100,9 +103,10 @@ def check_move(value: object, hand: tuple[int, ...], variant: str, has_hero: boo
         raise MalformedMove(f"hero={show(value.hero)} is not a choice: give True or False")
     if value.other is None and not value.hero:
         return card
-    if variant != "hero":
+    if not variant.has_heroes:
         raise IllegalMove(
-            f"{show(value)} is a move of the hero variant: in {variant}, play one of {listed(hand)}"
+            f"{show(value)} is a move of the hero variant: "
+            f"in {variant.name}, play one of {listed(hand)}"
         )
     return _check_double(value, card, hand) if value.other is not None else _hero(card, has_hero)
 

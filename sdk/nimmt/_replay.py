@@ -105,5 +105,11 @@ class Replay:
         return f"Replay({self.rules}, bots={names}, games={len(self.games)})"
 
 
+def read_outline(data: bytes) -> tuple[Rules, tuple[GameRecord, ...]]:
+    """The rules and results of a trusted file, quickly: its games come without their deals."""
+    rules, _, games, _ = _replay_document.read(_replay_file.decode(data), with_deals=False)
+    return rules, games
+
+
 def _reason(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)

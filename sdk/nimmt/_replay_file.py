@@ -1,6 +1,5 @@
 """Between a replay file's bytes and its JSON document."""
 
-import codecs
 import gzip
 import hashlib
 import io
@@ -51,7 +50,9 @@ def decode(data: bytes) -> object:
     for _ in range(2):
         if data.startswith(_GZIP):
             data = _unpack(data)
-    return _parse(_text(data))
+    if data.startswith(b"PK\x03\x04"):
+        raise ReplayError("this is a zip archive: unpack it, and open one of the replays inside")
+    return _parse(data)
 
 
 def _unpack(data: bytes) -> bytes:
@@ -71,36 +72,25 @@ def _unpack(data: bytes) -> bytes:
     return unpacked
 
 
-def _text(data: bytes) -> str:
-    if data.startswith(b"PK\x03\x04"):
-        raise ReplayError("this is a zip archive: unpack it, and open one of the replays inside")
-    encoding = json.detect_encoding(data)
+def _parse(data: bytes | str) -> Any:
     try:
-        # This decoder drops half a character at the end, so that the parser reports the cut.
-        text = codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeError:
-        if encoding.startswith("utf-8") and data.lstrip().startswith(b"{"):
-            # An editor has written the names' accents in Windows' own encoding.
-            return data.decode("cp1252", errors="replace")
-        raise ReplayError(f"the file is not text: {_ACCEPTED}") from None
-    return text.lstrip("\ufeff")
-
-
-def _parse(text: str) -> object:
-    start = text.lstrip()[:1]
-    if not start:
-        raise ReplayError(f"the file is empty: {_ACCEPTED}")
-    if start != "{":
-        what = "a web page, not a replay" if start == "<" else "not a replay"
-        raise ReplayError(f"this is {what}: {_ACCEPTED}, that starts with {{")
-    try:
-        return json.loads(text, parse_float=_number)
+        document = json.loads(data, parse_float=_number)
+    except UnicodeDecodeError as error:
+        if error.encoding != "utf-8":
+            raise ReplayError("the file is cut off or damaged: download or copy it again") from None
+        if not error.object.lstrip().startswith(b"{"):
+            raise ReplayError(f"the file is not text: {_ACCEPTED}") from None
+        # The SDK has only the standard library, and this is the one other encoding that it reads.
+        return _parse(error.object.decode("cp1252", "replace"))
     except json.JSONDecodeError as error:
-        raise ReplayError(_explain(error, text)) from None
+        raise ReplayError(_explain(error)) from None
     except RecursionError:
         raise ReplayError("the JSON is nested too deeply to be a replay") from None
     except ValueError:
         raise ReplayError("the JSON holds a number too long for a replay") from None
+    if not isinstance(document, dict):
+        raise ReplayError(f"this is not a replay: {_ACCEPTED}, that starts with {{")
+    return document
 
 
 def _number(text: str) -> float:
@@ -109,10 +99,16 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _explain(error: json.JSONDecodeError, text: str) -> str:
+def _explain(error: json.JSONDecodeError) -> str:
+    start = error.doc.lstrip()[:1]
+    if not start:
+        return f"the file is empty: {_ACCEPTED}"
+    if start != "{":
+        what = "a web page, not a replay" if start == "<" else "not a replay"
+        return f"this is {what}: {_ACCEPTED}, that starts with {{"
     where = f"line {error.lineno}, column {error.colno}"
     if error.msg == "Extra data":
         return f"more text follows the replay at {where}: keep one replay in a file"
-    if error.msg.startswith("Unterminated") or "}" not in text[error.pos :]:
+    if error.msg.startswith("Unterminated") or "}" not in error.doc[error.pos :]:
         return f"the file is cut off at {where}: download or copy it again"
     return f"the file is not valid JSON at {where}: {error.msg}"

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from nimmt._cards import total_bullheads
 from nimmt._rules import ROW_LENGTH
+from nimmt._variant import Variant
 
 # The engine works on plain tuples, and wraps them in Row only for those who look.
 Rows: TypeAlias = tuple[tuple[int, ...], ...]
@@ -40,7 +41,7 @@ def row_ends(rows: Sequence[tuple[int, ...]]) -> list[int]:
     return [row[-1] for row in rows]
 
 
-def row_for(ends: list[int], card: int, hero_rules: bool) -> int | None:
+def row_for(ends: list[int], card: int, variant: Variant) -> int | None:
     """The row that a card joins, or None if it is too low and its player must choose."""
     # This is the engine's hottest code, and a loop over the rows takes half as long again.
     first, second, third, fourth = ends
@@ -53,8 +54,8 @@ def row_for(ends: list[int], card: int, hero_rules: bool) -> int | None:
         found, end = 2, third
     if fourth < card and fourth > end:
         return 3
-    if found is None and hero_rules:
-        return ends.index(max(ends))
+    if found is None and variant.row_for_low_card:
+        return variant.row_for_low_card(ends)
     return found
 
 
@@ -65,7 +66,7 @@ def cheapest_row(rows: Sequence[tuple[int, ...]]) -> int:
 
 
 def place(
-    rows: Rows, ends: list[int], cards: Iterable[int], hero_rules: bool, chosen_row: int | None
+    rows: Rows, ends: list[int], cards: Iterable[int], variant: Variant, chosen_row: int | None
 ) -> tuple[Rows, list[int], list[tuple[int, tuple[int, ...]]]]:
     """Place cards in the given order. A card that is too low takes `chosen_row`, or the cheapest.
 
@@ -74,7 +75,7 @@ def place(
     after, ends = [*rows], [*ends]
     takes = []
     for card in cards:
-        index = row_for(ends, card, hero_rules)
+        index = row_for(ends, card, variant)
         if index is not None and len(after[index]) < ROW_LENGTH:
             after[index] += (card,)
         else:

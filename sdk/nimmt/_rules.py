@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from nimmt._cards import HIGHEST_CARD, listed, show, whole_number
+from nimmt._cards import listed, show, whole_number
+from nimmt._variant import Variant
+from nimmt._variants import BY_NAME
 
-VARIANTS = ("classic", "tactics", "hero")
+VARIANTS = tuple(BY_NAME)
 ROWS = 4
 ROW_LENGTH = 5
 
@@ -27,14 +29,15 @@ class Rules:
     def __post_init__(self) -> None:
         if self.variant not in VARIANTS:
             raise ValueError(f"variant is {show(self.variant)}: choose one of {listed(VARIANTS)}")
-        self._settle("players", 2, 6 if self.variant == "hero" else 10, f" for {self.variant}")
-        self._settle("target", 1)
+        variant = BY_NAME[self.variant]
+        self._check("players", 2, variant.most_players, f" for {self.variant}")
+        self._check("target", 1)
         if self.deals is not None:
-            self._settle("deals", 1)
-        elif self.variant == "hero":
-            object.__setattr__(self, "deals", 1)
+            self._check("deals", 1)
+        else:
+            object.__setattr__(self, "deals", variant.deals)
 
-    def _settle(self, name: str, least: int, most: int | None = None, why: str = "") -> None:
+    def _check(self, name: str, least: int, most: int | None = None, why: str = "") -> None:
         given = getattr(self, name)
         number = whole_number(given)
         if number is None or number < least or (most is not None and number > most):
@@ -45,17 +48,16 @@ class Rules:
     @property
     def deck(self) -> range:
         """The cards in play, lowest first."""
-        highest = 10 * self.players + ROWS if self.variant == "tactics" else HIGHEST_CARD
-        return range(1, highest + 1)
+        return range(1, BY_NAME[self.variant].highest_card(self.players) + 1)
 
     @property
     def hand_size(self) -> int:
-        return 15 if self.variant == "hero" else 10
+        return BY_NAME[self.variant].hand_size
 
     @property
     def most_wins(self) -> bool:
         """Whether the highest score wins, as it does in `hero`."""
-        return self.variant == "hero"
+        return BY_NAME[self.variant].most_wins
 
     def to_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
@@ -64,6 +66,10 @@ class Rules:
     def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
         """The inverse of `to_dict`. Missing keys take their defaults; unknown ones are ignored."""
         return cls(**{name: values[name] for name in cls.__dataclass_fields__ if name in values})
+
+
+def variant_named(name: str) -> Variant:
+    return BY_NAME[name]
 
 
 def check_rules(rules: Rules | None, players: int = 4) -> Rules:

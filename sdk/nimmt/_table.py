@@ -9,6 +9,7 @@ from nimmt._history import PastDeal, Turn
 from nimmt._moves import Move, cards_of, placing_order, uses_hero
 from nimmt._rows import Rows, place
 from nimmt._rules import Rules
+from nimmt._variants import BY_NAME
 
 
 class Opening(NamedTuple):
@@ -30,7 +31,7 @@ class Opening(NamedTuple):
 class Table:
     """The public state of a game. It is never changed, so views and copies share it freely."""
 
-    __slots__ = ("ends", "hero_rules", "heroes", "opening", "revealed", "rows", "scores", "turns")
+    __slots__ = ("ends", "heroes", "opening", "revealed", "rows", "scores", "turns", "variant")
 
     def __init__(
         self,
@@ -43,7 +44,7 @@ class Table:
         revealed: tuple[int, ...] = (),
     ) -> None:
         self.opening = opening
-        self.hero_rules = opening.rules.variant == "hero"
+        self.variant = BY_NAME[opening.rules.variant]
         self.rows = rows
         self.ends = ends
         self.scores = scores
@@ -59,38 +60,42 @@ class Table:
         scores = (0,) * players if previous is None else previous.scores
         rows = tuple(zip(starters))
         opening = Opening(rules, len(past), past, rows, scores, (rules.hand_size,) * players)
-        return cls(opening, rows, list(starters), scores, (rules.variant == "hero",) * players)
+        heroes = (BY_NAME[rules.variant].has_heroes,) * players
+        return cls(opening, rows, list(starters), scores, heroes)
 
-    def choosing_seat(self, cards: Sequence[int]) -> int | None:
-        """The seat whose card is too low, if any. Not for `hero`, which has no row choice."""
-        lowest = min(cards)
+    def after_reveal(self, moves: tuple[Any, ...]) -> tuple["Table", int | None]:
+        """The table once these checked moves are shown, and the seat that must take a row.
+
+        If no seat must, the cards are placed too.
+        """
+        if self.variant.row_for_low_card:
+            return self.after_turn(moves, None), None
+        lowest = min(moves)
         for end in self.ends:
             if end < lowest:
-                return None
-        return cards.index(lowest)
-
-    def with_revealed(self, cards: tuple[int, ...]) -> "Table":
-        return Table(
-            self.opening, self.rows, self.ends, self.scores, self.heroes, self.turns, cards
+                return self.after_turn(moves, None), None
+        shown = Table(
+            self.opening, self.rows, self.ends, self.scores, self.heroes, self.turns, moves
         )
+        return shown, moves.index(lowest)
 
     def after_turn(self, moves: tuple[Any, ...], chosen_row: int | None) -> "Table":
-        """The table once these checked moves, by seat, are placed. Outside `hero` all are ints."""
-        heroes, scores, hero_rules = self.heroes, self.scores, self.hero_rules
-        if hero_rules:
+        """The table once these checked moves are placed. Without heroes, they are all ints."""
+        heroes, scores, variant = self.heroes, self.scores, self.variant
+        if has_heroes := variant.has_heroes:
             seats = placing_order(moves)
-            rows, ends, takes = place(self.rows, self.ends, seats, True, None)
+            rows, ends, takes = place(self.rows, self.ends, seats, variant, None)
             heroes = _heroes_left(heroes, moves)
         else:
             cards = [*moves]
             cards.sort()
-            rows, ends, takes = place(self.rows, self.ends, cards, False, chosen_row)
+            rows, ends, takes = place(self.rows, self.ends, cards, variant, chosen_row)
         if takes:
             totals = [*scores]
             for card, taken in takes:
-                totals[seats[card] if hero_rules else moves.index(card)] += total_bullheads(taken)
+                totals[seats[card] if has_heroes else moves.index(card)] += total_bullheads(taken)
             scores = tuple(totals)
-        turns = self.turns + (Turn(self.rows, moves, hero_rules, chosen_row),)  # noqa: RUF005
+        turns = self.turns + (Turn(self.rows, moves, variant, chosen_row),)  # noqa: RUF005
         return Table(self.opening, rows, ends, scores, heroes, turns)
 
     @property
@@ -103,7 +108,7 @@ class Table:
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        if not self.hero_rules:
+        if not self.variant.has_heroes:
             played = len(self.turns) + bool(self.revealed)
             return tuple([size - played for size in self.opening.hand_sizes])
         sizes = list(self.opening.hand_sizes)
@@ -116,7 +121,7 @@ class Table:
         """Every card that has lain open in this deal."""
         cards = set(self.revealed).union(self.opening.gone, *self.opening.rows)
         moves: list[Any] = [move for turn in self.turns for move in turn.plays]
-        if self.hero_rules:
+        if self.variant.has_heroes:
             return cards.union(*map(cards_of, moves))
         return cards.union(moves)
 

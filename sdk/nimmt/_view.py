@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True, eq=False)
-class Player:
+class SeatInfo:
     """Who is looking: the part of a view that stays the same for a whole game."""
 
     seat: int
@@ -31,14 +31,14 @@ class View:
     Views come from the engine. For a test, make one with `nimmt.testing.view`.
     """
 
-    __slots__ = ("_hand", "_player", "_rows", "_table", "_unseen")
+    __slots__ = ("_hand", "_info", "_rows", "_table", "_unseen")
     _rows: tuple[Row, ...]
     _unseen: tuple[int, ...]
 
-    def __init__(self, table: Table, hand: tuple[int, ...], player: Player) -> None:
+    def __init__(self, table: Table, hand: tuple[int, ...], info: SeatInfo) -> None:
         self._table = table
         self._hand = hand
-        self._player = player
+        self._info = info
 
     @property
     def hand(self) -> tuple[int, ...]:
@@ -54,12 +54,12 @@ class View:
 
     @property
     def seat(self) -> int:
-        return self._player.seat
+        return self._info.seat
 
     @property
     def player_ids(self) -> tuple[int, ...]:
         """By seat, an anonymous number that stays with each bot for the match."""
-        return self._player.player_ids
+        return self._info.player_ids
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -122,18 +122,18 @@ class View:
     @property
     def rng(self) -> Random:
         """This seat's own seeded generator. Use it, and a seed repeats the match."""
-        return self._player.rng
+        return self._info.rng
 
     def time_left(self) -> float:
         """CPU seconds left in this deal's bank."""
-        return self._player.time_left()
+        return self._info.time_left()
 
     def row_for(self, card: int) -> int | None:
         """The index of the row where `card` would go now, or None if its player would choose."""
         if type(card) is not int or not 0 < card <= HIGHEST_CARD:
             card = as_card(card)
         table = self._table
-        return row_for(table.ends, card, table.hero_rules)
+        return row_for(table.ends, card, table.variant)
 
     def cost(self, *cards: int) -> int:
         """The bullheads that these cards would take if placed now, lowest first.
@@ -148,9 +148,9 @@ class View:
             if index is not None and len(table.rows[index]) < ROW_LENGTH:
                 return 0
         in_order = sorted(set(map(as_card, cards)))
-        _, _, takes = place(table.rows, table.ends, in_order, table.hero_rules, None)
+        _, _, takes = place(table.rows, table.ends, in_order, table.variant, None)
         total = sum([total_bullheads(taken) for _, taken in takes])
-        return -total if table.hero_rules else total
+        return -total if table.variant.most_wins else total
 
     def sample_game(self) -> "Game":
         """A game at this position that ends with this deal.
@@ -164,7 +164,7 @@ class View:
         hidden = self.rng.sample(self.unseen, sum(sizes))
         hands = [tuple(sorted([hidden.pop() for _ in range(size)])) for size in sizes]
         hands[self.seat] = self._hand
-        return Game._resume(self._table, tuple(hands), self._player)
+        return Game._resume(self._table, tuple(hands), self._info)
 
     def _facts(self) -> tuple[object, ...]:
         table = self._table

@@ -10,12 +10,12 @@ from random import Random
 from typing import TypeVar
 
 from nimmt._cards import as_list
-from nimmt._clock import BANK_SECONDS
 from nimmt._dealing import check_cards
 from nimmt._rows import Rows, row_ends
-from nimmt._rules import ROW_LENGTH, ROWS, Rules, check_rules
+from nimmt._rules import ROW_LENGTH, ROWS, Rules, check_rules, variant_named
 from nimmt._table import Opening, Table
-from nimmt._view import Player, View
+from nimmt._time_bank import BANK_SECONDS
+from nimmt._view import SeatInfo, View
 
 __all__ = ["view"]
 
@@ -43,6 +43,7 @@ def view(
     stands still at `time_left`.
     """
     rules = check_rules(rules)
+    variant = variant_named(rules.variant)
     if seat not in range(rules.players):
         raise ValueError(f"there is no seat {seat!r}: give 0 to {rules.players - 1}")
     used: set[int] = set()
@@ -55,13 +56,13 @@ def view(
     held = tuple(size + bool(shown) for size in sizes)
     _check_sizes(sizes, max(held), len(cards), seat, rules, len(rules.deck) - len(used))
     totals = _by_seat("scores", scores, rules, (0,) * rules.players)
-    unused = _by_seat("heroes", heroes, rules, (rules.variant == "hero",) * rules.players)
+    unused = _by_seat("heroes", heroes, rules, (variant.has_heroes,) * rules.players)
     opening = Opening(rules, 0, (), table_rows, totals, held, rules.hand_size - max(held), gone)
     table = Table(opening, table_rows, row_ends(table_rows), totals, unused, (), shown)
-    if shown and (rules.variant == "hero" or table.choosing_seat(shown) is None):
+    if shown and (variant.row_for_low_card or min(shown) > min(table.ends)):
         raise ValueError("cards are revealed only for a row choice, and these call for none")
-    player = Player(seat, tuple(range(rules.players)), Random(seed), lambda: time_left)
-    return View(table, cards, player)
+    info = SeatInfo(seat, tuple(range(rules.players)), Random(seed), lambda: time_left)
+    return View(table, cards, info)
 
 
 def _check_rows(rows: Iterable[Iterable[int] | int], rules: Rules, used: set[int]) -> Rows:
@@ -72,7 +73,7 @@ def _check_rows(rows: Iterable[Iterable[int] | int], rules: Rules, used: set[int
     if len(checked) != ROWS or not all(1 <= len(row) <= ROW_LENGTH for row in checked):
         raise ValueError(f"rows is {list(map(list, checked))}: give four rows of 1 to 5 cards")
     for row in checked:
-        if rules.variant != "hero" and list(row) != sorted(row):
+        if not variant_named(rules.variant).row_for_low_card and list(row) != sorted(row):
             raise ValueError(
                 f"row {list(row)} cannot arise in {rules.variant}: put its lowest first"
             )

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 import nimmt
 from nimmt import Deal, Game, Replay, Rules, View, bullheads
 from nimmt._match import record_turn
-from nimmt._seat import Seat
+from nimmt.internal import Seat, SeatInfo
 from support.games import AnyMove, any_rules, any_seed, positions, random_moves
 
 FACTS = [name for name in vars(View) if isinstance(vars(View)[name], property) and name != "rng"]
@@ -71,17 +71,18 @@ def test_changing_hidden_cards_never_changes_a_view(rules, seed):
 
 @given(any_rules, any_seed)
 def test_a_seat_told_only_public_events_sees_what_the_engine_shows(rules, seed):
-    seat = Seat(rules, 1, range(rules.players), Random(), lambda: 1.0)
+    seat = Seat(rules, SeatInfo(1, tuple(range(rules.players)), Random(), lambda: 1.0))
     for game in positions(Game(rules, seed), Random(seed)):
         if game.revealed:
-            seat.reveal(game.revealed)
-        elif game.turns:
-            record = record_turn(game.turns[-1])
-            seat.finish_turn(record.plays, record.row)
+            seat.play(game.revealed)
+        elif not game.turns:
+            seat.receive_deal([row.last for row in game.rows], game.hands[1])
+        elif (record := record_turn(game.turns[-1])).row is None:
+            seat.play(record.plays)
         else:
-            seat.start_deal([row.last for row in game.rows], game.hands[1])
+            seat.take_row(record.row)
         assert seat.view() == game.view(1)
-        assert (seat.deal_over, seat.is_over) == (game.deal_over, game.is_over)
+        assert seat.is_over == game.is_over
 
 
 @settings(max_examples=25)

@@ -24,7 +24,7 @@ MEMBERS = {
     "Row": "cards last bullheads room",
     "Play": "card other hero cards",
     "Turn": "rows placements plays",
-    "Placement": "seat card row taken hero bullheads",
+    "Placement": "seat card row taken hero bullheads reason",
     "PastDeal": "starters turns scores",
     "Deal": "starters hands",
     "Replay": "rules bots games load from_bytes save to_bytes verify past_deals ranks",

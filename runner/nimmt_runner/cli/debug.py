@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from nimmt import Replay, ReplayError, View
-from nimmt._moves import Move, move_to_json
+from nimmt.internal import Move, move_to_json
 from nimmt_bots import house_bot_file
 from nimmt_runner.bundles import Entrant, UploadError, load_entrant
 from nimmt_runner.cli.debugger import Crash, Watcher, prints_to_stderr

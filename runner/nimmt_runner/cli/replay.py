@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from nimmt import Replay, ReplayError
-from nimmt._files import write_whole
+from nimmt.internal import write_whole
 from nimmt_runner.cli.options import Count, OutputFile, index_within
 from nimmt_runner.cli.terminal import counted, failing_on, json_option, print_json, say
 from nimmt_runner.narration import Line, bot_names, narrate

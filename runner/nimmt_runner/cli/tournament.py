@@ -5,7 +5,7 @@ import click
 from click.core import ParameterSource
 
 from nimmt import ReplayError, Rules
-from nimmt._files import write_whole
+from nimmt.internal import write_whole
 from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.conditions import Wishes, condition_options, players_option, rules_in_words

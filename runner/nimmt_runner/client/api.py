@@ -10,7 +10,7 @@ from typing import Self
 from urllib.parse import quote
 
 from nimmt import Replay, ReplayError
-from nimmt._files import write_whole
+from nimmt.internal import write_whole
 from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
 from nimmt_runner.client.errors import ClientError, SiteDown

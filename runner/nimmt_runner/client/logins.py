@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import httpx
 
-from nimmt._files import write_whole
+from nimmt.internal import write_whole
 from nimmt_runner.client.errors import ClientError
 
 
@@ -80,4 +80,4 @@ class Logins:
     def save(self) -> None:
         path = logins_file()
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_whole(path, json.dumps(asdict(self), indent=2).encode(), mode=0o600)
+        write_whole(path, json.dumps(asdict(self), indent=2).encode(), private=True)

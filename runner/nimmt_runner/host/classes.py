@@ -5,7 +5,7 @@ import inspect
 from types import CodeType, ModuleType
 
 from nimmt import Bot
-from nimmt._bot import NOTICES
+from nimmt.internal import NOTICES
 from nimmt_runner.host.refusal import Refusal
 
 DECISIONS = ("choose_card", "choose_row", "choose_play")

@@ -6,10 +6,21 @@ from time import process_time
 from typing import Any
 
 from nimmt import Bot, IllegalMove, Rules, View
-from nimmt._bot import wanted_notices
-from nimmt._match import deal_rng_seed
-from nimmt._moves import check_move, check_row, move_from_json, move_to_json
-from nimmt._seat import Seat
+from nimmt.internal import (
+    DealEnded,
+    DealStarted,
+    Driver,
+    MovesWanted,
+    Seat,
+    SeatInfo,
+    check_move,
+    check_row,
+    deal_rng_seed,
+    move_from_json,
+    move_to_json,
+    variant_named,
+    wanted_notices,
+)
 from nimmt_runner.host import protocol
 
 _CLOSING_NOTICES = {"on_turn_end", "on_deal_end", "on_game_end"}
@@ -20,7 +31,7 @@ class BadAnswer(Exception):
 
 
 class _Bank:
-    """Apart from the player, so that copying or pickling a view does not take the bot along."""
+    """The CPU time left in a deal. A copied view takes this along, and not the bot."""
 
     ends = 0.0
 
@@ -28,15 +39,17 @@ class _Bank:
         return max(0.0, self.ends - process_time())
 
 
-class Player:
+class HostedBot:
     """One bot, from its building to its fault or the match's end."""
 
     _seat: Seat
+    _driver: Driver[Seat]
 
     def __init__(self, bot: Bot, rules: Rules, rng_seed: int, bank_seconds: float) -> None:
         self._bot = bot
         self._rules = rules
-        self._hero_rules = rules.variant == "hero"
+        self._variant = variant_named(rules.variant)
+        self._move_method = self._variant.move_method
         self._rng_seed = rng_seed
         self._rng = Random(rng_seed)
         self._bank_seconds = bank_seconds
@@ -75,49 +88,55 @@ class Player:
         return self._seat.view()
 
     def _start_game(self, game: int, seat: int, player_ids: list[int]) -> None:
-        self._game, self._deal = game, -1
-        self._seat = Seat(self._rules, seat, player_ids, self._rng, self._bank.time_left)
+        self._game = game
+        info = SeatInfo(seat, tuple(player_ids), self._rng, self._bank.time_left)
+        self._seat = Seat(self._rules, info)
+        self._driver = Driver(self._seat)
 
     def _start_deal(self, starters: list[int], hand: list[int]) -> None:
         self._bank.ends = process_time() + self._bank_seconds
-        self._deal, self._turn = self._deal + 1, 0
-        self._rng.seed(deal_rng_seed(self._rng_seed, self._game, self._deal))
-        self._seat.start_deal(starters, hand)
-        if self._deal == 0:
-            self._notify("on_game_start")
-        self._notify("on_deal_start")
+        self._seat.receive_deal(starters, hand)
+        self._pass_on_events()
 
     def _finish_turn(self, moves: list[Any], row: int | None) -> None:
-        seat = self._seat
-        seat.finish_turn(list(map(move_from_json, moves)) if self._hero_rules else moves, row)
-        if self.listens:
-            self._notify("on_turn_end")
-            if seat.deal_over:
-                self._notify("on_deal_end")
-                if seat.is_over:
-                    self._notify("on_game_end")
-                return
-        self._turn += 1
+        driver = self._driver
+        # The seat that chose the row has seen the cards already.
+        if type(driver.question) is MovesWanted:
+            driver.play(list(map(move_from_json, moves)) if self._variant.has_heroes else moves)
+        if row is not None:
+            driver.take_row(row)
+        self._pass_on_events()
 
-    def _notify(self, notice: str) -> None:
-        if notice in self._notices:
-            self.method = notice
-            getattr(self._bot, notice)(self._seat.view())
+    def _pass_on_events(self) -> None:
+        """Tell the bot what has happened, as far as the game can go without the referee."""
+        for event in self._driver.events():
+            if type(event) is MovesWanted:
+                self._turn = event.turn
+                continue
+            if type(event) is DealStarted:
+                self._deal, self._turn = event.deal, 0
+                self._rng.seed(deal_rng_seed(self._rng_seed, self._game, event.deal))
+            for notice in event.notices:
+                if notice in self._notices:
+                    self.method = notice
+                    getattr(self._bot, notice)(self._seat.view())
+            if type(event) is DealEnded:
+                return
 
     def _choose_move(self) -> object:
         view = self._seat.view()
         hand = view.hand
-        self.method = "choose_play" if self._hero_rules else "choose_card"
+        self.method = self._move_method
         move = getattr(self._bot, self.method)(view)
         if type(move) is int and move in hand:
             return move
         try:
-            return move_to_json(check_move(move, hand, self._rules.variant, view.heroes[view.seat]))
+            return move_to_json(check_move(move, hand, self._variant, view.heroes[view.seat]))
         except IllegalMove as error:
             raise BadAnswer(str(error)) from None
 
     def _choose_row(self, revealed: list[int]) -> int:
-        self._seat.reveal(revealed)
+        self._driver.play(revealed)
         self.method = "choose_row"
         row = self._bot.choose_row(self._seat.view())
         try:

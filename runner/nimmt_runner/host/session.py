@@ -11,7 +11,7 @@ from nimmt import Rules
 from nimmt_runner.host.classes import misspellings
 from nimmt_runner.host.failures import describe_failure
 from nimmt_runner.host.loading import Program
-from nimmt_runner.host.player import Player
+from nimmt_runner.host.player import HostedBot
 from nimmt_runner.host.prints import Prints
 from nimmt_runner.host.protocol import Place
 
@@ -35,7 +35,7 @@ class Session:
         self._folder = folder
         self._importable = importable
         self._enter = enter
-        self._player: Player | None = None
+        self._player: HostedBot | None = None
         self._first_game = 0
         self._reserve = bytes(_RESERVE_BYTES)
         self._prints = Prints(send_prints, self._place)
@@ -79,7 +79,7 @@ class Session:
         program = Program(self._folder, class_name, self._importable)
         self._enter(program)
         bot = program.build(rng_seed, game)
-        self._player = Player(bot, Rules.from_dict(rules), rng_seed, cpu_seconds)
+        self._player = HostedBot(bot, Rules.from_dict(rules), rng_seed, cpu_seconds)
         notes = [
             f"Nothing calls the method {written}. Did you mean {meant}?"
             for written, meant in misspellings(type(bot)).items()

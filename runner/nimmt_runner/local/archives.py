@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from nimmt import Replay, ReplayError, Rules
-from nimmt._replay_file import MAX_FILE_BYTES
+from nimmt.internal import MAX_FILE_BYTES
 from nimmt_runner.bundles.layout import is_source
 
 SUFFIXES = (".json", ".gz")

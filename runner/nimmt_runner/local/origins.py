@@ -3,7 +3,7 @@
 from collections import Counter
 
 from nimmt import Replay
-from nimmt._match import bot_seed, new_game
+from nimmt.internal import bot_seed, new_game
 from nimmt_runner.limits import MAX_FAULTS
 
 # How far into a run a match is looked for. A wrong seed takes a few seconds to be refused.

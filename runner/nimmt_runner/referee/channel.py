@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import cast
 
-from nimmt import Rules
-from nimmt._moves import Move, move_to_json
+from nimmt import Game, Rules
+from nimmt.internal import DealStarted, Event, MovesWanted, RowWanted, TurnEnded, move_to_json
 from nimmt_runner.host import protocol
 from nimmt_runner.limits import MAX_MESSAGE_BYTES, Limits
 from nimmt_runner.referee.failures import Misbehaviour, broken_channel
@@ -45,14 +45,30 @@ def deal(starters: Sequence[int], hand: Sequence[int]) -> bytes:
     return f'["{protocol.DEAL}",{list(starters)},{list(hand)}]'.encode()
 
 
-def turn(moves: list[Move], row: int | None, hero_rules: bool) -> bytes:
-    if hero_rules:
-        return _event(protocol.TURN, list(map(move_to_json, moves)), row)
-    return f'["{protocol.TURN}",{moves},{"null" if row is None else row}]'.encode()
+def turn(ended: TurnEnded) -> bytes:
+    moves, row = ended.turn.plays, ended.row
+    for move in moves:
+        if type(move) is not int:
+            return _event(protocol.TURN, list(map(move_to_json, moves)), row)
+    return f'["{protocol.TURN}",{list(moves)},{"null" if row is None else row}]'.encode()
 
 
 def row(revealed: Sequence[int]) -> bytes:
     return f'["{protocol.ROW}",{list(revealed)}]'.encode()
+
+
+def for_seat(event: Event, state: Game, seat: int) -> bytes | None:
+    """What a seat's bot is told or asked at one of the driver's events, if anything."""
+    match event:
+        case DealStarted():
+            return deal([row.last for row in state.rows], state.hands[seat])
+        case MovesWanted() if state.hands[seat]:
+            return MOVE
+        case RowWanted() if event.seat == seat:
+            return row(event.revealed)
+        case TurnEnded():
+            return turn(event)
+    return None
 
 
 def request(events: Sequence[bytes]) -> bytes:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nimmt import Replay, View
-from nimmt._moves import Move, move_from_json
+from nimmt.internal import Move, MovesWanted, RowWanted, move_from_json, recorded_events
 from nimmt_runner.bundles import Bundle
 from nimmt_runner.host.loading import Program
-from nimmt_runner.host.player import BadAnswer, Player
+from nimmt_runner.host.player import BadAnswer, HostedBot
 from nimmt_runner.host.protocol import Place
 from nimmt_runner.host.refusal import Refusal
 from nimmt_runner.referee import channel
@@ -83,7 +83,7 @@ def revisit(
                 if target != (built, 0, 0):
                     _silence(quiet)
                 built_bot = program.build(rng_seed, built - match_start)
-                player = Player(built_bot, replay.rules, rng_seed, cpu_seconds)
+                player = HostedBot(built_bot, replay.rules, rng_seed, cpu_seconds)
                 steps = (
                     step
                     for index in range(built, game + 1)
@@ -107,7 +107,7 @@ def _origin(bundle: Bundle, source: Path) -> Path | None:
 
 
 def _feed(
-    player: Player,
+    player: HostedBot,
     steps: Iterator[_Step],
     target: Place,
     speak_up: Callable[[], None],
@@ -141,19 +141,14 @@ def _steps(replay: Replay, bot: int, index: int, match_start: int) -> Iterator[_
     """A game as the referee told it. A turn's result comes with the next turn, if there is one."""
     record = replay.games[index]
     seat = record.seating.index(bot)
-    hero_rules = replay.rules.variant == "hero"
     yield _Step((index, 0, 0), channel.game(index - match_start, seat, record.seating))
-    for number, deal in enumerate(record.deals):
-        yield _Step((index, number, 0), channel.deal(deal.starters, deal.hands[seat]))
-        for turn, moves in enumerate(deal.moves):
-            place, own = (index, number, turn), moves.plays[seat]
-            if own is not None:
-                yield _Step(place, channel.MOVE, True, own)
-            cards = [card for card in moves.plays if isinstance(card, int)]
-            if moves.row is not None and own == min(cards):
-                yield _Step(place, channel.row(cards), True, moves.row)
-            told_at = (index, number, min(turn + 1, len(deal.moves) - 1))
-            yield _Step(told_at, channel.turn(list(moves.plays), moves.row, hero_rules))
+    for game, event in recorded_events(replay.rules, record):
+        if message := channel.for_seat(event, game, seat):
+            deal, turn = game.deal, game.turn - game.deal_over
+            made = record.deals[deal].moves[turn]
+            answer = made.row if isinstance(event, RowWanted) else made.plays[seat]
+            asks = isinstance(event, MovesWanted | RowWanted)
+            yield _Step((index, deal, turn), message, asks, answer)
 
 
 def _silence(until: ExitStack) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from nimmt import GameRecord, Replay, Rules
-from nimmt._match import bot_seed
+from nimmt.internal import bot_seed
 from nimmt_runner.bundles import Entrant
 from nimmt_runner.limits import MAX_FAULTS, Limits
 from nimmt_runner.referee.contestant import Contestant
+from nimmt_runner.referee.games import Referee
 from nimmt_runner.referee.reports import BotReport
-from nimmt_runner.referee.table import Table
 from nimmt_runner.sandboxes import Sandbox
 
 
@@ -46,12 +46,12 @@ def play_match(
     ]
     records: list[GameRecord] = []
     stopped_by = None
-    with Table(bots, rules, sandbox, limits) as table:
+    with Referee(bots, rules, sandbox, limits) as referee:
         for number in range(first_game, first_game + games):
-            table.deal_in(seed, number)
+            referee.deal_in(seed, number)
             if absent := [bot for bot in bots if not bot.playing]:
-                table.start(absent)
-            records.append(table.play())
+                referee.start(absent)
+            records.append(referee.play())
             spent = (index for index, bot in enumerate(bots) if len(bot.faults) >= MAX_FAULTS)
             stopped_by = next(spent, None)
             if (after_game and after_game(records[-1])) or stopped_by is not None:

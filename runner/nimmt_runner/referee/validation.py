@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from nimmt import Rules
-from nimmt._match import bot_seed
+from nimmt.internal import bot_seed
 from nimmt_runner.bundles import Bundle
 from nimmt_runner.limits import Limits
 from nimmt_runner.plain_text import one_line
 from nimmt_runner.referee.contestant import Contestant
 from nimmt_runner.referee.failures import Failure
+from nimmt_runner.referee.games import Referee
 from nimmt_runner.referee.reports import Verdict
-from nimmt_runner.referee.table import Table
 from nimmt_runner.sandboxes import Sandbox
 
 # Two of each, to catch what a bot fails to reset. The seed is fixed, so that `nimmt check` and the
@@ -28,19 +28,19 @@ def validate(
         Contestant(bundle, bot_seed(_SEED, seat), limits) for seat in range(rules.players)
     ]
     # The other seats play from the top down, which soon leaves the bot with a row to choose.
-    with Table(
+    with Referee(
         [bot, *empty_seats], rules, sandbox, limits, lambda hand: max(hand, default=None)
-    ) as table:
-        table.deal_in(_SEED, 0)
-        table.start([bot])
+    ) as referee:
+        referee.deal_in(_SEED, 0)
+        referee.start([bot])
         loaded, greeting = bot.playing, bot.answer
         for number in range(games):
             if not bot.playing:
                 break
             if number:
-                table.deal_in(_SEED, number)
-            table.play()
-    report, failure = bot.report(), table.last_failure
+                referee.deal_in(_SEED, number)
+            referee.play()
+    report, failure = bot.report(), referee.last_failure
     class_name = _text(greeting, "class_name", 100) or None
     verdict = Verdict(
         class_name=class_name,

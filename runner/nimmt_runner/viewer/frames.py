@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from nimmt import Replay, Rules, bullheads
+from nimmt.internal import variant_named
 from nimmt_runner.narration import DealStory, GameStory, Step, TurnStory, narrate, nearest_turn
 from nimmt_runner.viewer.notes import Note
 
@@ -16,7 +17,7 @@ def game_data(
     """All that the viewer shows of one game, ready for JSON. `notes` are by the bot's index."""
     story = narrate(replay, game_index)
     rules = replay.rules
-    table = _Table(len(story.names), with_heroes=rules.variant == "hero")
+    table = _Table(len(story.names), with_heroes=variant_named(rules.variant).has_heroes)
     turns = [turn for deal in story.deals for turn in table.play(deal)]
     turns[-1]["frames"].append(table.frame("result", story.closing))
     _attach(notes or {}, turns, story, replay.games[game_index].seating)

@@ -10,7 +10,7 @@ _Argument = TypeVar("_Argument")
 _Result = TypeVar("_Result")
 
 
-class Clock:
+class TimeBank:
     """One seat's bank. It runs during metered calls, or else from the first time it is read."""
 
     __slots__ = ("_running_since", "_spent", "was_read")

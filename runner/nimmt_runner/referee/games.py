@@ -4,8 +4,17 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Self
 
-from nimmt import FaultRecord, Game, GameRecord, IllegalMove, Rules, _match
-from nimmt._moves import Move, check_move, check_row, move_from_json
+from nimmt import FaultRecord, Game, GameRecord, IllegalMove, Rules, internal
+from nimmt.internal import (
+    DealStarted,
+    Driver,
+    Move,
+    MovesWanted,
+    RowWanted,
+    TurnEnded,
+    check_row,
+    move_from_json,
+)
 from nimmt_runner.host.protocol import Place
 from nimmt_runner.limits import Limits
 from nimmt_runner.referee import channel, failures
@@ -17,8 +26,8 @@ from nimmt_runner.referee.switchboard import Switchboard
 from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
 
 
-class Table:
-    """Each game takes `deal_in`, `start` and `play`. Leaving the `with` block ends every bot."""
+class Referee:
+    """Runs games among bots: each takes `deal_in`, `start` and `play`. `with` ends every bot."""
 
     _game: Game
     _seating: tuple[int, ...]
@@ -29,11 +38,10 @@ class Table:
         rules: Rules,
         sandbox: Sandbox,
         limits: Limits,
-        fallback_move: Callable[[Sequence[int]], int | None] = _match.fallback_move,
+        fallback_move: Callable[[Sequence[int]], int | None] = internal.fallback_move,
     ) -> None:
         self._bots = bots
         self._rules = rules
-        self._hero_rules = rules.variant == "hero"
         self._sandbox = sandbox
         self._limits = limits
         self._fallback_move = fallback_move
@@ -59,8 +67,9 @@ class Table:
     def deal_in(self, seed: int, number: int) -> None:
         """Set up the game that has this number among all the games of the seed."""
         self._index += 1
-        self._game = _match.new_game(self._rules, seed, number)
-        self._seating = _match.seating(self._rules.players, number)
+        self._game = internal.new_game(self._rules, seed, number)
+        self._driver = Driver(self._game)
+        self._seating = internal.seating(self._rules.players, number)
         self._seats = [self._bots[bot] for bot in self._seating]
         self._faults: list[FaultRecord] = []
         self._fresh: list[int] = []
@@ -82,15 +91,26 @@ class Table:
         self._board.check_clocks()
 
     def play(self) -> GameRecord:
-        game = self._game
-        for seat, bot in enumerate(self._seats):
+        """Play the game to its end."""
+        driver, seats = self._driver, self._seats
+        for seat, bot in enumerate(seats):
             bot.news.append(channel.game(self._index, seat, self._seating))
-        self._play_deal()
-        while not game.is_over:
-            game.next_deal()
-            self._play_deal()
+        for event in driver.events():
+            if type(event) is MovesWanted:
+                driver.play(self._moves())
+            elif type(event) is TurnEnded:
+                news = channel.turn(event)
+                for bot in seats:
+                    if bot.playing:
+                        bot.news.append(news)
+            elif type(event) is RowWanted:
+                driver.take_row(self._row(seats[event.seat]))
+            elif type(event) is DealStarted:
+                self._start_deal()
+            else:
+                self._end_deal()
         faults = sorted(self._faults, key=lambda fault: (fault.deal, fault.turn, fault.bot))
-        return _match.record_game(game, self._seating, faults, self._fresh)
+        return internal.record_game(self._game, self._seating, faults, self._fresh)
 
     def _launch(self, bots: Sequence[Contestant]) -> list[BotProcess]:
         files = [bot.bundle.files for bot in bots]
@@ -99,36 +119,26 @@ class Table:
             return [held(InProcessBot(each, self._sandbox.importable)) for each in files]
         return [held(process) for process in self._sandbox.launch_all(files, self._limits)]
 
-    def _play_deal(self) -> None:
-        game, board = self._game, self._board
-        starters = [row[0] for row in game.rows]
-        for bot, hand in zip(self._seats, game.hands, strict=True):
+    def _start_deal(self) -> None:
+        starters = [row[0] for row in self._game.rows]
+        for bot, hand in zip(self._seats, self._game.hands, strict=True):
             if bot.playing:
                 bot.clock.open_bank(self._limits.cpu_seconds)
                 bot.news.append(channel.deal(starters, hand))
-        while any(game.hands):
-            self._play_turn()
+
+    def _end_deal(self) -> None:
         # What a bot does at a deal's end must be charged to that deal, so it cannot wait for the
         # next question.
+        board = self._board
         board.ask([bot for bot in self._seats if bot.playing and bot.listens], channel.CATCH_UP)
         board.wait()
         board.check_clocks()
 
-    def _play_turn(self) -> None:
-        game, seats = self._game, self._seats
-        holding = list(zip(seats, game.hands, strict=True))
+    def _moves(self) -> list[Move]:
+        holding = list(zip(self._seats, self._game.hands, strict=True))
         self._board.ask([bot for bot, hand in holding if hand and bot.playing], channel.MOVE)
         self._board.wait()
-        moves = [self._move(bot, hand) for bot, hand in holding]
-        game.play(moves)
-        row = None
-        if game.choosing_seat is not None:
-            row = self._row(seats[game.choosing_seat])
-            game.take_row(row)
-        event = channel.turn(moves, row, self._hero_rules)
-        for bot in seats:
-            if bot.playing:
-                bot.news.append(event)
+        return [self._move(bot, hand) for bot, hand in holding]
 
     def _move(self, bot: Contestant, hand: tuple[int, ...]) -> Move:
         if bot.playing and hand:
@@ -136,9 +146,8 @@ class Table:
             answer = bot.answer
             if type(answer) is int and answer in hand:
                 return answer
-            has_hero = self._game.heroes[self._seats.index(bot)]
             try:
-                return check_move(move_from_json(answer), hand, self._rules.variant, has_hero)
+                return self._driver.check(self._seats.index(bot), move_from_json(answer))
             except IllegalMove as error:
                 self._blame(bot, failures.illegal(str(error)))
         return self._fallback_move(hand)
@@ -153,7 +162,7 @@ class Table:
                 return check_row(bot.answer)
             except IllegalMove as error:
                 self._blame(bot, failures.illegal(str(error)))
-        return _match.fallback_row(self._game)
+        return internal.fallback_row(self._game)
 
     def _now(self) -> Place:
         """What follows a deal's last turn still belongs to that turn."""

@@ -1,0 +1,196 @@
+"""The order of a game: who must decide what, and what happens next. There is no I/O here.
+
+Whoever runs a game reads `events()`, and answers the questions among them:
+
+    driver = Driver(Game(rules, seed))
+    for event in driver.events():
+        for seat in driver.waiting_for:
+            driver.answer(seat, ask(event, driver.game.view(seat)))
+
+The game stands still at each event, so a view taken then shows that moment.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from nimmt._cards import show
+from nimmt._dealing import Deal
+from nimmt._game import Game
+from nimmt._history import Turn
+from nimmt._moves import IllegalMove, Move, check_move
+from nimmt._records import GameRecord
+from nimmt._rules import Rules
+from nimmt._seat import Seat
+
+
+@dataclass(slots=True)
+class MovesWanted:
+    """Every seat that holds cards must choose its move. `turn` counts from 0 in each deal."""
+
+    turn: int
+    notices = ()
+
+
+@dataclass(slots=True)
+class RowWanted:
+    """The card of `seat` is too low, so it must take a row. `revealed` has each seat's card."""
+
+    seat: int
+    revealed: tuple[int, ...]
+    notices = ()
+
+
+@dataclass(slots=True)
+class DealStarted:
+    """The cards are dealt. Deal 0 also starts the game."""
+
+    deal: int
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """The methods of a bot that hear of this, in order."""
+        return ("on_deal_start",) if self.deal else ("on_game_start", "on_deal_start")
+
+
+@dataclass(slots=True)
+class TurnEnded:
+    """A turn's cards are placed."""
+
+    turn: Turn
+    notices = ("on_turn_end",)
+
+    @property
+    def row(self) -> int | None:
+        """The row that a card that was too low took, if there was one."""
+        return self.turn._chosen_row
+
+
+@dataclass(slots=True)
+class DealEnded:
+    """The deal's last turn is over. If `game_over`, no event follows."""
+
+    game_over: bool
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return ("on_deal_end", "on_game_end") if self.game_over else ("on_deal_end",)
+
+
+Question: TypeAlias = MovesWanted | RowWanted
+Event: TypeAlias = Question | DealStarted | TurnEnded | DealEnded
+Answer: TypeAlias = tuple[int, object]
+"""A seat, and its move or row."""
+
+_Game = TypeVar("_Game", Game, Seat)
+
+
+class Driver(Generic[_Game]):
+    """Runs a new `Game`, or one `Seat`'s side of it. An answer that raises changes nothing."""
+
+    def __init__(self, game: _Game) -> None:
+        self.game: _Game = game
+        self.question: Question | None = None
+        """What is being asked. None while there are events to read, and once the game is over."""
+        self.chosen: dict[int, Move] = {}
+        """By seat, the moves that wait for the others'. They are secret until all are in."""
+        self._sequence = self._run()
+
+    @staticmethod
+    def rebuild(rules: Rules, seed: int, answers: Iterable[Answer]) -> "Driver[Game]":
+        """The game of this seed after these answers, at its next question or its end."""
+        driver = Driver(Game(rules, seed))
+        for _ in driver.follow(answers):
+            pass
+        return driver
+
+    def _run(self) -> Iterator[Event]:
+        game = self.game
+        while True:
+            yield DealStarted(game._table.opening.deal)
+            turn = 0
+            while game._cards_left():
+                self.question = MovesWanted(turn)
+                while self.question is not None:
+                    yield self.question
+                yield TurnEnded(game._table.turns[-1])
+                turn += 1
+            game_over = game.is_over
+            yield DealEnded(game_over)
+            if game_over:
+                return
+            game.next_deal()
+
+    def events(self) -> Iterator[Event]:
+        """What happens next, up to the game's end or a question that is left unanswered.
+
+        The next call goes on from there, and repeats a question that is still open.
+        """
+        for event in self._sequence:
+            yield event
+            if event is self.question:
+                return
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Answer MovesWanted for all seats at once, with None for an empty hand."""
+        if type(self.question) is not MovesWanted:
+            raise IllegalMove("no moves are wanted now")
+        game = self.game
+        game.play(moves)
+        seat = game._choosing_seat
+        self.question = None if seat is None else RowWanted(seat, game._table.revealed)
+        if self.chosen:
+            self.chosen = {}
+
+    def take_row(self, row: int) -> None:
+        """Answer RowWanted."""
+        self.game.take_row(row)
+        self.question = None
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that have yet to answer `question`."""
+        if isinstance(self.question, RowWanted):
+            return (self.question.seat,)
+        sizes = self.game._table.hand_sizes if self.question else ()
+        return tuple([seat for seat, size in enumerate(sizes) if size and seat not in self.chosen])
+
+    def check(self: "Driver[Game]", seat: int, move: object) -> Move:
+        """`move` in its one spelling. Raises IllegalMove if the seat may not play it."""
+        table = self.game._table
+        return check_move(move, self.game._hands[seat], table.variant, table.heroes[seat])
+
+    def answer(self: "Driver[Game]", seat: int, choice: Any) -> None:
+        """Take one seat's move or row, or raise IllegalMove. The last move in plays the turn."""
+        waiting = self.waiting_for
+        if seat not in waiting:
+            raise IllegalMove(f"seat {show(seat)} has nothing to decide now")
+        if isinstance(self.question, RowWanted):
+            self.take_row(choice)
+            return
+        self.chosen[seat] = self.check(seat, choice)
+        if len(waiting) == 1:
+            self.play(list(map(self.chosen.get, range(self.game.rules.players))))
+
+    def follow(self: "Driver[Game]", answers: Iterable[Answer]) -> Iterator[Event]:
+        """The events that these answers lead to, with each question once, before its answers."""
+        yield from self.events()
+        for seat, choice in answers:
+            asked = self.question
+            self.answer(seat, choice)
+            if self.question is not asked:
+                yield from self.events()
+
+
+def recorded_events(rules: Rules, record: GameRecord) -> Iterator[tuple[Game, Event]]:
+    """Each event of a verified record, with the game, which moves on when the next is read."""
+    game = Game(rules, 0, [Deal(deal.starters, deal.hands) for deal in record.deals])
+    driver = Driver(game)
+    for event in driver.events():
+        yield game, event
+        if driver.question:
+            turn = record.deals[game.deal].moves[game.turn]
+            if isinstance(event, MovesWanted):
+                driver.play(turn.plays)
+            elif turn.row is not None:
+                driver.take_row(turn.row)

@@ -1,0 +1,35 @@
+"""What can differ from one variant of the game to another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from nimmt._cards import HIGHEST_CARD
+
+
+def _whole_deck(players: int) -> int:
+    return HIGHEST_CARD
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """A variant's rules. The defaults are those of `classic`."""
+
+    name: str
+    order: int
+    """Its place in lists of the variants."""
+    most_players: int = 10
+    hand_size: int = 10
+    highest_card: Callable[[int], int] = _whole_deck
+    """Where the deck ends, for a number of players."""
+    deals: int | None = None
+    """The deals in a game, unless the rules say otherwise. None plays to the target."""
+    most_wins: bool = False
+    row_for_low_card: Callable[[list[int]], int] | None = None
+    """The row that a card below all these row ends joins. With None, its player takes a row."""
+    has_heroes: bool = False
+    """Whether a move may be two cards, or one with the hero. It needs `row_for_low_card`."""
+
+    @property
+    def move_method(self) -> str:
+        """The method of a bot that chooses its move."""
+        return "choose_play" if self.has_heroes else "choose_card"
