@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nimmt import PastDeal, Placement, Replay, Row, Turn
+from nimmt_runner.wording import counted
 
 StepKind = Literal["place", "sixth_card", "too_low"]
 LineKind = Literal["game", "deal", "start", "turn", "fault", "reveal", "score", "result"] | StepKind
@@ -197,13 +198,12 @@ class _Narrator:
             return Step(placement, "place", 0, f"{plays}{where} {row_end} in row {row}.")
 
         value = placement.bullheads
-        cards = f"{_listed([str(taken) for taken in placement.taken])}, for {_bullheads(value)}"
+        cards = f"{_listed([*map(str, placement.taken)])}, for {counted(value, 'bullhead')}"
         if placement.reason == "too_low":
             return Step(placement, "too_low", value, f"{plays}, and takes row {row}: {cards}.")
         takes = "collects" if self._most_wins else "takes"
-        text = (
-            f"{plays}{',' if too_low else ''} as the sixth card of row {row} and {takes} {cards}."
-        )
+        plays += "," if too_low else ""
+        text = f"{plays} as the sixth card of row {row} and {takes} {cards}."
         return Step(placement, "sixth_card", value, text)
 
     def _result(self, totals: tuple[int, ...]) -> str:
@@ -213,7 +213,8 @@ class _Narrator:
             return f"Nobody wins game {self._index + 1}: every bot had a fault."
         names = _listed([self._names[seat] for seat in winners])
         wins = "wins" if len(winners) == 1 else "share the win in"
-        return f"{names} {wins} game {self._index + 1} with {_bullheads(totals[winners[0]])}."
+        score = counted(totals[winners[0]], "bullhead")
+        return f"{names} {wins} game {self._index + 1} with {score}."
 
 
 def _repeated(names: Sequence[str]) -> list[str]:
@@ -222,7 +223,3 @@ def _repeated(names: Sequence[str]) -> list[str]:
 
 def _listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
-
-
-def _bullheads(count: int) -> str:
-    return f"{count} bullhead{'' if count == 1 else 's'}"

@@ -1,18 +1,24 @@
-"""Letting matches give way to other work. Bots are charged CPU time, so it costs them nothing."""
+"""Counting the cores, and sharing them. Bots are charged CPU time, so giving way is free."""
 
 import os
 import time
 from pathlib import Path
 
 
+def available_cores() -> int:
+    """How many cores this process may use."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
 def give_way(niceness: int) -> None:
-    """For the leader of a session."""
+    """Lower the priority of this process and of the session that it leads."""
     os.nice(niceness)
     extend_niceness_to_session(os.getpid())
 
 
 def extend_niceness_to_session(pid: int) -> None:
-    """Linux can share the cores by session, and then ignores the niceness of a process."""
+    """Give a session this niceness: where Linux shares cores by session, no other counts."""
     if (niceness := os.nice(0)) <= 0:
         return
     # The kernel takes one such change in 0.1 s, from all ordinary users together.

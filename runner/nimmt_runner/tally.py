@@ -1,7 +1,7 @@
 """What a bot did in its games, as counts that can be added up in any order."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from itertools import zip_longest
 from math import sqrt
@@ -113,10 +113,18 @@ def tally(replay: Replay) -> tuple[Tally, ...]:
     longest_deal = max((len(deal.moves) for game in replay.games for deal in game.deals), default=0)
     by_turn = [[0] * longest_deal for _ in replay.bots]
     too_low = [0] * len(replay.bots)
-    for bot, turn, taken, was_too_low in _takes(replay):
-        by_turn[bot][turn] += taken
-        too_low[bot] += taken * was_too_low
-    wins = Counter(_winners(replay))
+    wins = [0] * len(replay.bots)
+    for index, game in enumerate(replay.games):
+        faulted = {fault.bot for fault in game.faults}
+        for bot, rank in enumerate(replay.ranks(index)):
+            wins[bot] += rank == 1 and bot not in faulted
+        for deal in replay.past_deals(index):
+            for number, turn in enumerate(deal.turns):
+                for placed in turn.placements:
+                    if placed.taken:
+                        bot = game.seating[placed.seat]
+                        by_turn[bot][number] += placed.bullheads
+                        too_low[bot] += placed.bullheads * (placed.reason == "too_low")
     return tuple(
         _totals(replay, bot, wins[bot], too_low[bot], tuple(by_turn[bot]))
         for bot in range(len(replay.bots))
@@ -139,22 +147,3 @@ def _totals(replay: Replay, bot: int, wins: int, too_low: int, by_turn: tuple[in
         bullheads_times_deals=sum(score * deals for score, deals in games),
         deals_squared=sum(deals**2 for _, deals in games),
     )
-
-
-def _winners(replay: Replay) -> Iterator[int]:
-    for index, game in enumerate(replay.games):
-        faulted = {fault.bot for fault in game.faults}
-        for bot, rank in enumerate(replay.ranks(index)):
-            if rank == 1 and bot not in faulted:
-                yield bot
-
-
-def _takes(replay: Replay) -> Iterator[tuple[int, int, int, bool]]:
-    """Each row taken: the bot, the turn, the bullheads, and whether the card was too low."""
-    for index, game in enumerate(replay.games):
-        for deal in replay.past_deals(index):
-            for number, turn in enumerate(deal.turns):
-                for placed in turn.placements:
-                    if placed.taken:
-                        too_low = placed.reason == "too_low"
-                        yield game.seating[placed.seat], number, placed.bullheads, too_low

@@ -7,31 +7,26 @@ class Careful(Bot):
         return min(view.hand, key=view.cost)
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from nimmt._bot import Bot
 from nimmt._cards import bullheads
 from nimmt._dealing import Deal
 from nimmt._game import Game
 from nimmt._history import PastDeal, Placement, Turn
 from nimmt._moves import IllegalMove, MalformedMove, Play
+from nimmt._play import play
+from nimmt._records import (
+    FAULT_KINDS,
+    BotRecord,
+    DealRecord,
+    FaultRecord,
+    GameRecord,
+    ReplayError,
+    TurnRecord,
+)
+from nimmt._replay import Replay
 from nimmt._rows import Row
 from nimmt._rules import VARIANTS, Rules
 from nimmt._view import View
-
-if TYPE_CHECKING:
-    from nimmt._play import play
-    from nimmt._records import (
-        FAULT_KINDS,
-        BotRecord,
-        DealRecord,
-        FaultRecord,
-        GameRecord,
-        ReplayError,
-        TurnRecord,
-    )
-    from nimmt._replay import Replay
 
 __all__ = [
     "FAULT_KINDS",
@@ -58,15 +53,3 @@ __all__ = [
     "bullheads",
     "play",
 ]
-
-if not TYPE_CHECKING:
-    # This package is imported at every bot's start, and a bot seldom needs matches or replays.
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module 'nimmt' has no attribute {name!r}")
-        module = {"play": "_play", "Replay": "_replay"}.get(name, "_records")
-        globals()[name] = getattr(import_module(f"nimmt.{module}"), name)
-        return globals()[name]
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})

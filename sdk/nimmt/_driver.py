@@ -18,17 +18,17 @@ from nimmt._cards import show
 from nimmt._dealing import Deal
 from nimmt._game import Game
 from nimmt._history import Turn
-from nimmt._moves import IllegalMove, Move, check_move
+from nimmt._moves import IllegalMove, Move, check_move, without
 from nimmt._records import GameRecord
-from nimmt._rules import Rules
-from nimmt._seat import Seat
+from nimmt._rules import Rules, ends_game
+from nimmt._table import Table
+from nimmt._view import SeatInfo, View
 
 
 @dataclass(slots=True)
 class MovesWanted:
-    """Every seat that holds cards must choose its move. `turn` counts from 0 in each deal."""
+    """Every seat that holds cards must choose its move."""
 
-    turn: int
     notices = ()
 
 
@@ -77,11 +77,60 @@ class DealEnded:
         return ("on_deal_end", "on_game_end") if self.game_over else ("on_deal_end",)
 
 
+class Seat:
+    """One seat's side of a game, which a bot's process runs in place of a `Game`.
+
+    It advances by public events alone, which the referee has checked, and holds no hidden card.
+    """
+
+    __slots__ = ("_choosing_seat", "_hand", "_info", "_rules", "_table")
+    _table: Table
+    _hand: tuple[int, ...]
+
+    def __init__(self, rules: Rules, info: SeatInfo) -> None:
+        self._rules = rules
+        self._info = info
+        self._choosing_seat: int | None = None
+
+    def receive_deal(self, starters: Sequence[int], hand: Sequence[int]) -> None:
+        """Take a deal's cards. Call this before the driver's DealStarted is read."""
+        self._table = Table.for_deal(self._rules, starters, getattr(self, "_table", None))
+        self._hand = tuple(sorted(hand))
+
+    def next_deal(self) -> None:
+        """A seat shuffles nothing: its cards have come through `receive_deal`."""
+
+    def play(self, moves: Sequence[Any]) -> None:
+        self._hand = without(self._hand, moves[self._info.seat])
+        self._table, self._choosing_seat = self._table.after_reveal(tuple(moves))
+
+    def take_row(self, row: int) -> None:
+        self._table, self._choosing_seat = self._table.after_turn(self._table.revealed, row), None
+
+    def view(self) -> View:
+        return View(self._table, self._hand, self._info)
+
+    @property
+    def turn(self) -> int:
+        return len(self._table.turns)
+
+    def _cards_left(self) -> bool:
+        return bool(self._hand) or any(self._table.hand_sizes)
+
+    @property
+    def is_over(self) -> bool:
+        table = self._table
+        if table.revealed or self._cards_left():
+            return False
+        return ends_game(self._rules, table.opening.deal + 1, table.scores)
+
+
 Question: TypeAlias = MovesWanted | RowWanted
 Event: TypeAlias = Question | DealStarted | TurnEnded | DealEnded
 Answer: TypeAlias = tuple[int, object]
 """A seat, and its move or row."""
 
+_MOVES_WANTED = MovesWanted()
 _Game = TypeVar("_Game", Game, Seat)
 
 
@@ -108,13 +157,11 @@ class Driver(Generic[_Game]):
         game = self.game
         while True:
             yield DealStarted(game._table.opening.deal)
-            turn = 0
             while game._cards_left():
-                self.question = MovesWanted(turn)
+                self.question = _MOVES_WANTED
                 while self.question is not None:
                     yield self.question
                 yield TurnEnded(game._table.turns[-1])
-                turn += 1
             game_over = game.is_over
             yield DealEnded(game_over)
             if game_over:
@@ -133,7 +180,7 @@ class Driver(Generic[_Game]):
 
     def play(self, moves: Sequence[Move]) -> None:
         """Answer MovesWanted for all seats at once, with None for an empty hand."""
-        if type(self.question) is not MovesWanted:
+        if self.question is not _MOVES_WANTED:
             raise IllegalMove("no moves are wanted now")
         game = self.game
         game.play(moves)

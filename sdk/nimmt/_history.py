@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from nimmt._cards import total_bullheads
 from nimmt._moves import Move, placing_order, uses_hero
 from nimmt._rows import Row, Rows, place, row_ends
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 
 class Placement(NamedTuple):

@@ -8,7 +8,6 @@ from typing import cast
 
 from nimmt._dealing import derive_seed
 from nimmt._game import Game, Hands
-from nimmt._history import Turn
 from nimmt._records import DealRecord, FaultRecord, GameRecord, TurnRecord
 from nimmt._rows import cheapest_row
 from nimmt._rules import Rules
@@ -52,10 +51,6 @@ def fallback_row(game: Game) -> int:
     return cheapest_row(game.rows)
 
 
-def record_turn(turn: Turn) -> TurnRecord:
-    return TurnRecord(turn._moves, turn._chosen_row)
-
-
 def record_game(
     game: Game,
     seating: Sequence[int],
@@ -65,7 +60,11 @@ def record_game(
     """The record of a finished game."""
     histories = [*[past.turns for past in game.past_deals], game.turns]
     deals = [
-        DealRecord(tuple(starters), cast("Hands", hands), tuple(map(record_turn, turns)))
+        DealRecord(
+            tuple(starters),
+            cast("Hands", hands),
+            tuple([TurnRecord(turn._moves, turn._chosen_row) for turn in turns]),
+        )
         for (starters, hands), turns in zip(game._deals, histories, strict=True)
     ]
     scores = by_bot(game.scores, seating)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from nimmt._cards import listed, show, whole_number
 from nimmt._rules import ROWS
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 
 class IllegalMove(ValueError):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from nimmt import _match
 from nimmt._bot import Bot, wanted_notices
 from nimmt._cards import as_list, show, whole_number
 from nimmt._dealing import seed_or_random
 from nimmt._driver import DealStarted, Driver, MovesWanted, RowWanted
 from nimmt._game import Game
+from nimmt._match import bot_seed, deal_rng_seed, new_game, record_game, seating
 from nimmt._moves import IllegalMove, Move
 from nimmt._records import BotRecord
 from nimmt._replay import Replay
@@ -31,17 +31,17 @@ def play(
     _check_match(classes, rules, games)
     secret = seed_or_random(seed)
     entrants = [
-        _LocalBot(bot_class(), rules, _match.bot_seed(secret, index))
+        _LocalBot(bot_class(), rules, bot_seed(secret, index))
         for index, bot_class in enumerate(classes)
     ]
     records = []
     for number in range(games):
-        game = _match.new_game(rules, secret, number)
-        seating = _match.seating(rules.players, number)
-        seats = [entrants[bot].sit(seat, seating) for seat, bot in enumerate(seating)]
+        game = new_game(rules, secret, number)
+        order = seating(rules.players, number)
+        seats = [entrants[bot].sit(seat, order) for seat, bot in enumerate(order)]
         _play_game(game, number, seats)
         fresh = range(rules.players) if number == 0 else ()
-        records.append(_match.record_game(game, seating, fresh=fresh))
+        records.append(record_game(game, order, fresh=fresh))
     return Replay(rules, tuple(BotRecord(cls.__name__) for cls in classes), tuple(records))
 
 
@@ -82,7 +82,7 @@ class _LocalBot:
         return self
 
     def start_deal(self, game_index: int, deal: int) -> None:
-        self._rng.seed(_match.deal_rng_seed(self._seed, game_index, deal))
+        self._rng.seed(deal_rng_seed(self._seed, game_index, deal))
         # Reading the CPU clock costs more than a simple bot's move. So after its first deal, only
         # a bot that has asked for the time is metered.
         self._time_bank.refill()

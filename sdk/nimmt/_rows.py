@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from nimmt._cards import total_bullheads
 from nimmt._rules import ROW_LENGTH
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 # The engine works on plain tuples, and wraps them in Row only for those who look.
 Rows: TypeAlias = tuple[tuple[int, ...], ...]

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nimmt._cards import listed, show, whole_number
-from nimmt._variant import Variant
-from nimmt._variants import BY_NAME
+from nimmt._variants import BY_NAME, Variant
 
 VARIANTS = tuple(BY_NAME)
 ROWS = 4

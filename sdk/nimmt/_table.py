@@ -68,12 +68,8 @@ class Table:
 
         If no seat must, the cards are placed too.
         """
-        if self.variant.row_for_low_card:
+        if self.variant.row_for_low_card or (lowest := min(moves)) > min(self.ends):
             return self.after_turn(moves, None), None
-        lowest = min(moves)
-        for end in self.ends:
-            if end < lowest:
-                return self.after_turn(moves, None), None
         shown = Table(
             self.opening, self.rows, self.ends, self.scores, self.heroes, self.turns, moves
         )

@@ -8,7 +8,7 @@ import sys
 from support.needs import CHECKOUT
 
 SPRINT = """
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 VARIANT = Variant(
     "sprint",

@@ -6,8 +6,8 @@ import pytest
 
 import nimmt
 from nimmt_bots import Hero, Lowest, Random
-from nimmt_runner.local import origins
 from nimmt_runner.narration import narrate
+from nimmt_runner.referee import debugging
 from support.command import call, run
 from support.graded_bots import with_fault
 
@@ -77,7 +77,7 @@ def test_debug_finds_the_random_numbers_from_the_runs_seed(recorded, monkeypatch
 
     assert repeats("--seed", 8)
     assert not repeats()
-    monkeypatch.setattr(origins, "MOST_GAMES", 100)
+    monkeypatch.setattr(debugging, "_GAMES_SEARCHED", 100)
     refused = call("debug", "games.json", "random", "--seed", 9, status=1)
     assert "not played with --seed 9" in refused.err
 
@@ -123,7 +123,8 @@ def test_matches_are_told_apart_in_a_joined_replay(recorded):
         game(both, ()),
     ]
     joined = replace(recorded, games=tuple(games))
-    assert [origins.match_start(joined, index) for index in range(7)] == [0, 0, 0, 3, 3, 3, 6]
+    starts = [debugging.find_match_start(joined, index) for index in range(7)]
+    assert starts == [0, 0, 0, 3, 3, 3, 6]
 
 
 def test_debug_says_when_the_recorded_fault_does_not_come_back(recorded):

@@ -42,7 +42,7 @@ def test_any_bytes_give_an_answer_or_a_fault(chunks):
     try:
         for chunk in chunks:
             assert (reader.feed(chunk) is INCOMPLETE) == (b"\n" not in chunk)
-    except failures.Misbehaviour as error:
+    except failures.BotFailed as error:
         assert "line to the referee" in error.failure.summary  # noqa: PT017
 
 
@@ -57,7 +57,7 @@ def test_an_answer_may_arrive_in_pieces(line, size):
 def test_a_message_has_a_limit():
     reader = AnswerReader()
     assert reader.feed(b" " * MAX_MESSAGE_BYTES) is INCOMPLETE
-    with pytest.raises(failures.Misbehaviour, match="65,536 bytes"):
+    with pytest.raises(failures.BotFailed, match="65,536 bytes"):
         reader.feed(b"1\n")
 
 

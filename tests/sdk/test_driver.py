@@ -37,7 +37,10 @@ def test_a_game_is_rebuilt_from_its_seed_and_its_answers_in_any_order(rules, see
         choice = rng.randrange(4) if wants_row else random_moves(driver.game, rng)[seat]
         driver.answer(seat, choice)
         answers.append((seat, choice))
-        events += [event for event in driver.events() if event is not asked]
+        if driver.question is asked:
+            assert list(driver.events()) == [asked]
+        else:
+            events += driver.events()
         states.append(state(driver))
     assert driver.game.is_over
     assert events[-1] == DealEnded(game_over=True)

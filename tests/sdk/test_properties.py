@@ -7,8 +7,7 @@ from hypothesis import given, settings
 
 import nimmt
 from nimmt import Deal, Game, Replay, Rules, View, bullheads
-from nimmt._match import record_turn
-from nimmt.internal import Seat, SeatInfo
+from nimmt.internal import Seat, SeatInfo, TurnEnded
 from support.games import AnyMove, any_rules, any_seed, positions, random_moves
 
 FACTS = [name for name in vars(View) if isinstance(vars(View)[name], property) and name != "rng"]
@@ -77,10 +76,10 @@ def test_a_seat_told_only_public_events_sees_what_the_engine_shows(rules, seed):
             seat.play(game.revealed)
         elif not game.turns:
             seat.receive_deal([row.last for row in game.rows], game.hands[1])
-        elif (record := record_turn(game.turns[-1])).row is None:
-            seat.play(record.plays)
+        elif (row := TurnEnded(game.turns[-1]).row) is None:
+            seat.play(game.turns[-1].plays)
         else:
-            seat.take_row(record.row)
+            seat.take_row(row)
         assert seat.view() == game.view(1)
         assert seat.is_over == game.is_over
 

@@ -33,6 +33,7 @@ SAVED_AS = {
     "CRLF": INDENTED.replace("\n", "\r\n").encode(),
     "UTF-16": INDENTED.encode("utf-16"),
     "UTF-16 without a BOM": INDENTED.encode("utf-16-be"),
+    "UTF-32": INDENTED.encode("utf-32"),
     "Windows-1252": INDENTED.encode("cp1252"),
     "accents decomposed": normalize("NFD", INDENTED).encode(),
     "numbers with a point": json.dumps(json.loads(PLAIN, parse_int=float)).encode(),

@@ -3,6 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session, contains_eager
 
+from nimmt.internal import variant_named
 from nimmt_bots import HOUSE_BOTS
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.bots.sources import add_version
@@ -14,10 +15,15 @@ from nimmt_runner.bundles import house_bundle
 FAST_HOUSE_BOTS = ("random", "lowest", "greedy", "counting")
 
 
+def suits(name: str, competition: Competition) -> bool:
+    """Whether this house bot plays in the competition: `hero` is only for games with heroes."""
+    return name != "hero" or variant_named(competition.variant).has_heroes
+
+
 def install_house_bots(session: Session, competition: Competition) -> None:
     """Add the house bots that are missing. One whose code has changed gets a new version."""
     for name in HOUSE_BOTS:
-        if name != "hero" or competition.variant == "hero":
+        if suits(name, competition):
             _install(session, competition, name)
 
 

@@ -9,7 +9,8 @@ from nimmt_platform.finals.estimates import hours_in_words
 from nimmt_platform.finals.exports import EXPORTS, export
 from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.web.finals.schemas import ManagedFinalSchema, estimate_dict
-from nimmt_runner.cli.terminal import counted, json_option, print_json, say
+from nimmt_runner.cli.terminal import json_option, print_json, say
+from nimmt_runner.wording import counted
 
 
 def size_options(command: Command) -> Command:

@@ -11,7 +11,8 @@ from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.organising.rosters import importing
 from nimmt_platform.organising.rosters.cells import ENCODINGS, MAX_BYTES
 from nimmt_platform.organising.rosters.reading import read_roster
-from nimmt_runner.cli.terminal import counted, note, print_table
+from nimmt_runner.cli.terminal import note, print_table
+from nimmt_runner.wording import counted
 
 out_option = click.option(
     "--out",

@@ -15,7 +15,8 @@ from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_platform.storage.database import Database
 from nimmt_platform.web.desk import schemas
-from nimmt_runner.cli.terminal import counted, json_option, print_json, print_table, say
+from nimmt_runner.cli.terminal import json_option, print_json, print_table, say
+from nimmt_runner.wording import counted
 
 undo_option = click.option("--undo", is_flag=True, help="Take it back.")
 

@@ -12,7 +12,7 @@ from nimmt_platform.models.accounts import User
 from nimmt_platform.models.matches import Match, StoredReplay
 from nimmt_platform.storage.database import Database
 from nimmt_platform.zips import ZipEntry
-from nimmt_runner.local.files import replay_filename
+from nimmt_runner.local.archives import replay_filename
 
 # A zip's list of contents stays in memory until its end.
 MAX_REPLAYS_A_ZIP = 20_000

@@ -10,7 +10,7 @@ from nimmt_platform.matches.replays import unpack_report
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.matches import Seat, StoredReport
-from nimmt_runner.local.files import replay_filename
+from nimmt_runner.local.archives import replay_filename
 from nimmt_runner.referee import Fault
 
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt import BotRecord, Replay, _replay_document, _replay_file
+from nimmt import BotRecord, Replay
+from nimmt.internal import read_outline
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import User
@@ -33,7 +34,7 @@ def replay_summary(session: Session, match: Match) -> Replay | None:
     data = _stored(session, match)
     if data is None:
         return None
-    rules, _, games, _ = _replay_document.read(_replay_file.decode(data), with_deals=False)
+    rules, games = read_outline(data)
     return Replay(rules, _records(match), games)
 
 

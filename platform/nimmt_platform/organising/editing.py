@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from nimmt import Rules
 from nimmt_platform.audit import Admin, audit
-from nimmt_platform.bots.house import install_house_bots
+from nimmt_platform.bots.house import install_house_bots, suits
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
 from nimmt_platform.competitions.choices import LIMITS, PRESETS, RULES, label_of, parse_choices
@@ -155,7 +155,7 @@ def _start_ladder_again(session: Session, competition: Competition) -> None:
     install_house_bots(session, competition)
     for bot in session.scalars(select(Bot).filter_by(competition_id=competition.id)).all():
         if bot.house and bot.name == "hero":
-            bot.retired = competition.variant != "hero"
+            bot.retired = not suits(bot.name, competition)
             update_statuses(session, bot)
 
 

@@ -5,8 +5,7 @@ This runs in trusted processes, so nothing here imports, compiles or runs a bot'
 
 from nimmt_runner.bundles.bundle import Bundle, UploadError
 from nimmt_runner.bundles.entrants import Entrant, house_bundle, house_entrant, load_entrant
-from nimmt_runner.bundles.folders import read_path
-from nimmt_runner.bundles.uploads import read_upload
+from nimmt_runner.bundles.uploads import read_path, read_upload
 
 __all__ = [
     "Bundle",

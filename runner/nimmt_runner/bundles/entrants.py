@@ -1,3 +1,5 @@
+"""Turns what a user typed for a bot into its name and its files."""
+
 import difflib
 import os
 from dataclasses import dataclass
@@ -7,8 +9,8 @@ from pathlib import Path
 from nimmt import BotRecord
 from nimmt_bots import HOUSE_BOTS, house_bot_file
 from nimmt_runner.bundles.bundle import Bundle, UploadError
-from nimmt_runner.bundles.folders import read_path
 from nimmt_runner.bundles.kinds import ACCEPTED
+from nimmt_runner.bundles.uploads import read_path
 from nimmt_runner.plain_text import one_line
 
 

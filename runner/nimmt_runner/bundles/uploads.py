@@ -1,17 +1,27 @@
+"""Reads an upload, or a path on the user's own disk. The same files give the same bundle."""
+
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
 
-from nimmt_runner.bundles.bundle import Bundle, UploadError
-from nimmt_runner.bundles.kinds import ACCEPTED, refusal_by_content, refusal_by_suffix
-from nimmt_runner.bundles.layout import (
+from nimmt_runner.bundles.bundle import (
+    LEAVE_OUT,
+    VENV_MARKER,
+    Bundle,
+    UploadError,
+    check_sizes,
     check_upload_size,
     is_clutter,
     is_source,
     is_usable,
     make_bundle,
+    tidy_source,
 )
-from nimmt_runner.bundles.sources import tidy_source
+from nimmt_runner.bundles.kinds import ACCEPTED, refusal_by_content, refusal_by_suffix
 from nimmt_runner.bundles.zips import is_zip, read_zip
+from nimmt_runner.limits import MAX_FILES, MAX_UPLOAD_BYTES, MAX_ZIP_ENTRIES
 from nimmt_runner.plain_text import one_line
 
 
@@ -42,3 +52,46 @@ def _lone_source(name: str, basename: str, data: bytes) -> bytes:
     if not is_source(basename) and b"nimmt" not in source:
         raise UploadError(f"{name} is neither a .py file nor a zip. {ACCEPTED}")
     return source
+
+
+def read_path(path: Path, class_name: str | None = None) -> Bundle:
+    """Read a file, a zip or a folder. A lone file comes without its neighbours."""
+    try:
+        if path.is_dir():
+            return _read_folder(path.resolve(), class_name)
+        if path.exists() and not path.is_file():
+            raise UploadError(f"{one_line(str(path))} is not an ordinary file. {ACCEPTED}")
+        with path.open("rb") as file:
+            return read_upload(path.name, file.read(MAX_UPLOAD_BYTES + 1), class_name)
+    except OSError as error:
+        culprit = one_line(str(error.filename or path))
+        raise UploadError(f"{culprit} cannot be read: {error.strerror}.") from error
+
+
+def _read_folder(folder: Path, class_name: str | None) -> Bundle:
+    name = f"The folder {one_line(folder.name)}"
+    paths = list(islice(_files_below(folder, name), MAX_FILES + 1))
+    check_sizes(name, [path.stat().st_size for path in paths])
+    # Named from the folder's parent, as they would be in a zip of the folder.
+    found = {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+    return make_bundle(name, found, class_name)
+
+
+def _files_below(top: Path, name: str) -> Iterator[Path]:
+    waiting: list[tuple[Path, tuple[Path, ...]]] = [(top, (top,))]
+    for _ in range(MAX_ZIP_ENTRIES):
+        if not waiting:
+            return
+        folder, above = waiting.pop()
+        for path in folder.iterdir():
+            if is_clutter(path.name):
+                continue
+            if path.is_file():
+                yield path
+            elif path.is_dir() and not _is_environment(path) and path.resolve() not in above:
+                waiting.append((path, (*above, path.resolve())))
+    raise UploadError(f"{name} holds over {MAX_ZIP_ENTRIES:,} folders. {LEAVE_OUT}")
+
+
+def _is_environment(folder: Path) -> bool:
+    return (folder / VENV_MARKER).exists() and not any(folder.glob("*.py"))

@@ -7,9 +7,8 @@ import struct
 import zipfile
 import zlib
 
-from nimmt_runner.bundles.bundle import UploadError
+from nimmt_runner.bundles.bundle import LEAVE_OUT, VENV_MARKER, UploadError, check_sizes, is_clutter
 from nimmt_runner.bundles.kinds import ACCEPTED, document_refusal
-from nimmt_runner.bundles.layout import LEAVE_OUT, VENV_MARKER, check_sizes, is_clutter
 from nimmt_runner.limits import MAX_ZIP_ENTRIES
 from nimmt_runner.plain_text import one_line
 

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 PLUGIN_GROUP = "nimmt.commands"
 INTERRUPTED = 130
 
-# Each command is the function of its name, in the module of its name. The summaries stand here so
-# that `nimmt --help` need not import them all.
+# Each command is the function of its name, in the module of its name unless it is listed here.
+MODULES = {"logout": "login", "join": "login", "leaderboard": "status"}
+# The summaries stand here so that `nimmt --help` need not import every command.
 SECTIONS = {
     "Write a bot": {
         "new": "Start a bot: a folder with a working bot and its tests.",
@@ -54,7 +55,7 @@ class LazyGroup(click.Group):
         command: click.Command | None = None
         if cmd_name in OWN_COMMANDS:
             name = cmd_name.replace("-", "_")
-            command = getattr(import_module(f"{__name__}.{name}"), name)
+            command = getattr(import_module(f"{__name__}.{MODULES.get(name, name)}"), name)
         elif cmd_name in (plugins := _plugins()).names:
             command = plugins[cmd_name].load()
         return command

@@ -1,7 +1,7 @@
 import click
 
 from nimmt_runner.bundles import UploadError, load_entrant
-from nimmt_runner.cli.conditions import Wishes, condition_options, players_option, rules_in_words
+from nimmt_runner.cli.conditions import ConditionArgs, condition_options, players_option
 from nimmt_runner.cli.terminal import (
     duration,
     failing_on,
@@ -16,6 +16,7 @@ from nimmt_runner.cli.terminal import (
 from nimmt_runner.local.fixtures import Conditions
 from nimmt_runner.referee import RefereeError, Verdict, validate
 from nimmt_runner.sandboxes import SandboxError, open_sandbox
+from nimmt_runner.wording import rules_in_words
 
 
 @click.command()
@@ -24,12 +25,12 @@ from nimmt_runner.sandboxes import SandboxError, open_sandbox
 @condition_options
 @json_option
 @failing_on(RefereeError, SandboxError)
-def check(bot: str, players: int | None, wishes: Wishes, as_json: bool) -> None:
+def check(bot: str, players: int | None, condition_args: ConditionArgs, as_json: bool) -> None:
     """Run a site's validation here: load BOT in the sandbox, and let it play.
 
     BOT is a .py file, a folder or a zip, with an optional :ClassName.
     """
-    conditions = wishes.settle(players)
+    conditions = condition_args.resolve(players)
     try:
         verdict = _validate(bot, conditions)
     except UploadError as error:
@@ -37,7 +38,7 @@ def check(bot: str, players: int | None, wishes: Wishes, as_json: bool) -> None:
     if as_json:
         print_json(verdict.to_dict())
     elif verdict.ok:
-        say(f"{bot} passes ({rules_in_words(conditions.rules)}).", "green", bold=True)
+        say(f"{bot} passes ({rules_in_words(conditions.rules, inline=True)}).", "green", bold=True)
         speed = duration(verdict.seconds_per_decision)
         bank = f"{conditions.limits.cpu_seconds:g} s a deal"
         say(f"{verdict.message}\nIt takes {speed} a decision, and may use {bank}.")

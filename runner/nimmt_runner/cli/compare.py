@@ -3,18 +3,17 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.conditions import Wishes, condition_options, players_option, rules_in_words
+from nimmt_runner.cli.conditions import ConditionArgs, condition_options, players_option
 from nimmt_runner.cli.options import Amount, Count
 from nimmt_runner.cli.running import (
     BOT_HELP,
-    Manner,
-    Session,
+    LocalRun,
+    RunArgs,
     explain_faults,
     faults_cell,
     run_options,
 )
 from nimmt_runner.cli.terminal import (
-    counted,
     duration,
     failing_on,
     json_option,
@@ -33,9 +32,10 @@ from nimmt_runner.local.comparison import (
     first_bots_scores,
     paired_fixtures,
 )
-from nimmt_runner.local.field import filled_up, load_field, named_apart
+from nimmt_runner.local.fixtures import filled_up, load_field, named_apart
 from nimmt_runner.local.sequential import MARGIN, SequentialTest
 from nimmt_runner.local.worker import TROUBLES, Played, Run
+from nimmt_runner.wording import counted, rules_in_words
 
 COLOURS = {"better": "green", "worse": "red"}
 
@@ -69,16 +69,16 @@ def compare(
     margin: float,
     games: int,
     match_games: int,
-    manner: Manner,
+    run_args: RunArgs,
     players: int | None,
-    wishes: Wishes,
+    condition_args: ConditionArgs,
     as_json: bool,
 ) -> None:
     """Find out whether the bot NEW is better than the bot OLD.
 
     Both get the same seat, cards, rivals and random seeds. It stops as soon as the answer is known.
     """
-    conditions = wishes.settle(players)
+    conditions = condition_args.resolve(players)
     if len(against) >= (seats := conditions.rules.players):
         raise click.UsageError(f"These rivals need --players {len(against) + 1}, not {seats}.")
     field = named_apart(load_field([old, new])) + named_apart(
@@ -86,7 +86,7 @@ def compare(
     )
     if field[OLD].bundle.digest == field[NEW].bundle.digest:
         note("The two bots have the same files. Did you save your change?")
-    session = Session(Run(field, conditions, manner.seed, first_bots_scores), manner)
+    session = LocalRun(Run(field, conditions, run_args.seed, first_bots_scores), run_args)
     comparison = Comparison(SequentialTest(margin), conditions.rules.most_wins)
 
     fixtures = paired_fixtures(range(2, len(field)), games, match_games)
@@ -115,13 +115,13 @@ def _gain(comparison: Comparison) -> str:
     return f"{comparison.test.mean:+.2f} bullheads a deal (95% interval {low:+.2f} to {high:+.2f})"
 
 
-def _facts(session: Session[MatchScores], comparison: Comparison) -> dict[str, Any]:
+def _facts(session: LocalRun[MatchScores], comparison: Comparison) -> dict[str, Any]:
     def side(bot: int) -> dict[str, Any]:
         return {
             "name": session.run.field[bot].record.name,
             "bullheads_per_deal": comparison.average(bot).own,
             "rivals_per_deal": comparison.average(bot).rivals,
-            "faults": dict(sorted(session.ledger.conduct[bot].faults.items())),
+            "faults": dict(sorted(session.totals.bot_totals[bot].faults.items())),
             **session.timing(bot),
         }
 
@@ -141,13 +141,13 @@ def _facts(session: Session[MatchScores], comparison: Comparison) -> dict[str, A
     }
 
 
-def _print_results(session: Session[MatchScores], comparison: Comparison) -> None:
+def _print_results(session: LocalRun[MatchScores], comparison: Comparison) -> None:
     run, test = session.run, comparison.test
     if not test.deals:
         say("Undecided: no game was played by both bots.", bold=True)
         return
     old, new, *rivals = (bot.record.name for bot in run.field)
-    rules = rules_in_words(run.conditions.rules)
+    rules = rules_in_words(run.conditions.rules, inline=True)
     say(f"{counted(test.deals, 'deal')} each ({rules}), seed {run.seed}")
     say(f"Rivals: {', '.join(rivals)}\n")
     print_table(
@@ -157,8 +157,8 @@ def _print_results(session: Session[MatchScores], comparison: Comparison) -> Non
             ["new", new, *_cells(session, comparison, NEW)],
         ],
     )
-    for _, bot, conduct, incident in session.incidents():
-        explain_faults(bot, conduct, incident, incident.fault.game)
+    for _, bot, bot_totals, incident in session.incidents():
+        explain_faults(bot, bot_totals, incident, incident.fault.game)
     sentence = {
         "better": f"{new} is better than {old}.",
         "worse": f"{new} is worse than {old}.",
@@ -170,12 +170,12 @@ def _print_results(session: Session[MatchScores], comparison: Comparison) -> Non
     say(f"Change in lead: {_gain(comparison)}.")
 
 
-def _cells(session: Session[MatchScores], comparison: Comparison, bot: int) -> list[str | None]:
-    score, conduct = comparison.average(bot), session.ledger.conduct[bot]
+def _cells(session: LocalRun[MatchScores], comparison: Comparison, bot: int) -> list[str | None]:
+    score, bot_totals = comparison.average(bot), session.totals.bot_totals[bot]
     return [
         f"{score.own:.2f}",
         f"{score.rivals:.2f}",
         f"{comparison.lead(score):+.2f}",
-        duration(conduct.seconds_per_decision),
-        faults_cell(conduct.faults.items()),
+        duration(bot_totals.seconds_per_decision),
+        faults_cell(bot_totals.faults.items()),
     ]

@@ -7,7 +7,7 @@ import click
 
 from nimmt import VARIANTS, Rules
 from nimmt_runner.cli.options import Amount, Count, option_group
-from nimmt_runner.cli.terminal import counted, failing_on, failure
+from nimmt_runner.cli.terminal import failing_on, failure
 from nimmt_runner.limits import Limits
 from nimmt_runner.local.fixtures import Conditions
 from nimmt_runner.sandboxes import KINDS
@@ -37,7 +37,7 @@ _OPTIONS = [
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ConditionArgs:
     """Those options as they were typed. Each overrides the competition's setting, if any."""
 
     variant: str | None
@@ -50,7 +50,8 @@ class Wishes:
     url: str | None
     sandbox: str
 
-    def settle(self, players: int | None) -> Conditions:
+    def resolve(self, players: int | None) -> Conditions:
+        """The conditions that these options ask for."""
         if self.target is not None and self.deals is not None:
             raise click.UsageError("A game ends by --target or by --deals. Give only one.")
         if self.url and not self.competition:
@@ -91,9 +92,4 @@ def _given(**values: Any) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-condition_options = option_group(Wishes, "wishes", _OPTIONS)
-
-
-def rules_in_words(rules: Rules) -> str:
-    length = f"{counted(rules.deals, 'deal')} a game" if rules.deals else f"to {rules.target}"
-    return f"{rules.variant}, {rules.players} seats, {length}"
+condition_options = option_group(ConditionArgs, "condition_args", _OPTIONS)

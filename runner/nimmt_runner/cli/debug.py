@@ -1,15 +1,21 @@
-from collections.abc import Sequence
+import bdb
+import os
+import pdb
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from types import FrameType, TracebackType
+from typing import Any, Self
 
 import click
 
-from nimmt import Replay, ReplayError, View
+from nimmt import Bot, Replay, ReplayError, View
 from nimmt.internal import Move, move_to_json
 from nimmt_bots import house_bot_file
 from nimmt_runner.bundles import Entrant, UploadError, load_entrant
-from nimmt_runner.cli.debugger import Crash, Watcher, prints_to_stderr
 from nimmt_runner.cli.options import Amount, Count, index_within
 from nimmt_runner.cli.replay import load_replay
 from nimmt_runner.cli.terminal import (
@@ -21,16 +27,78 @@ from nimmt_runner.cli.terminal import (
     print_json,
     say,
 )
-from nimmt_runner.local.origins import match_start, rng_seed_in_run
 from nimmt_runner.narration import bot_names, nearest_turn
 from nimmt_runner.referee import DebugError, Decision, revisit
+from nimmt_runner.referee.debugging import find_match_start, rng_seed_in_run
 from nimmt_runner.sandboxes import SandboxError
 from nimmt_runner.sandboxes.interpreter import find_library
 
 
 @dataclass(frozen=True)
-class Place:
-    """Counted from 0."""
+class Crash:
+    error: BaseException
+    traceback: str
+    before_arrival: bool
+
+
+class Debugger:
+    """Enters pdb if asked to. As a context, it catches the bot's own exception in `crash`."""
+
+    def __init__(self, use_pdb: bool, on_view: Callable[[View], None] | None) -> None:
+        self.crash: Crash | None = None
+        self._arrived = False
+        self._use_pdb = use_pdb
+        self._on_view = on_view
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        sys.setprofile(None)
+        if isinstance(error, bdb.BdbQuit):
+            raise SystemExit(0)
+        return self.crash is not None and self.crash.error is error
+
+    def arrive(self, view: View) -> None:
+        self._arrived = True
+        if self._on_view:
+            self._on_view(view)
+        if self._use_pdb:
+            sys.setprofile(_stop_at_decision)
+
+    def note_crash(self, error: BaseException, folder: Path) -> None:
+        if isinstance(error, bdb.BdbQuit):
+            return
+        trace = _from_first_own_frame(error.__traceback__, folder)
+        text = "".join(traceback.format_exception(type(error), error, trace))
+        self.crash = Crash(error, text.replace(f"{folder}{os.sep}", ""), not self._arrived)
+        if self._use_pdb and trace:
+            print(self.crash.traceback, end="")
+            pdb.post_mortem(trace)
+
+
+def prints_to_stderr(wanted: bool) -> AbstractContextManager[object]:
+    """Keeps a bot's prints out of the JSON."""
+    return redirect_stdout(sys.stderr) if wanted else nullcontext()
+
+
+def _stop_at_decision(frame: FrameType, event: str, argument: object) -> None:
+    code = frame.f_code
+    decides = code.co_name in ("choose_card", "choose_play")
+    if event == "call" and decides and code is not Bot.choose_play.__code__:
+        sys.setprofile(None)
+        pdb.Pdb().set_trace(frame)
+
+
+def _from_first_own_frame(trace: TracebackType | None, folder: Path) -> TracebackType | None:
+    while trace and not Path(trace.tb_frame.f_code.co_filename).is_relative_to(folder):
+        trace = trace.tb_next
+    return trace
+
+
+@dataclass(frozen=True)
+class Target:
+    """The bot and the turn to go back to, counted from 0."""
 
     bot: int
     game: int
@@ -77,7 +145,7 @@ def debug(
         raise click.UsageError("--seed is a way to find --rng-seed. Give only one.")
     replay, entrant = load_replay(file), load_entrant(bot)
     place = _find_place(replay, _find_bot(replay, entrant, number), game, deal, turn)
-    start = match_start(replay, place.game)
+    start = find_match_start(replay, place.game)
     if seed is not None and (rng_seed := rng_seed_in_run(replay, start, place.bot, seed)) is None:
         raise failure(f"{file} was not played with --seed {seed}.")
 
@@ -85,9 +153,9 @@ def debug(
         where = f"game {place.game + 1}, deal {place.deal + 1}, turn {place.turn + 1}"
         who = entrant.record.name if Path(bot).name in ("", "..") else bot
         say(f"{who} in the place of {bot_names(replay)[place.bot]}: {where}", bold=True)
-    watcher = Watcher(use_pdb, on_view=None if as_json else _print_position)
+    debugger = Debugger(use_pdb, on_view=None if as_json else _print_position)
     decisions: list[Decision] = []
-    with prints_to_stderr(as_json), watcher:
+    with prints_to_stderr(as_json), debugger:
         decisions = revisit(
             replay,
             entrant.bundle,
@@ -97,15 +165,15 @@ def debug(
             match_start=start,
             cpu_seconds=time,
             importable=find_library(packages).extras if packages else (),
-            on_arrival=watcher.arrive,
-            on_error=watcher.note_crash,
+            on_arrival=debugger.arrive,
+            on_error=debugger.note_crash,
         )
     if as_json:
-        crash = watcher.crash and watcher.crash.traceback
+        crash = debugger.crash and debugger.crash.traceback
         print_json({**asdict(place), "decisions": [*map(_facts, decisions)], "crash": crash})
     else:
-        _print_outcome(decisions, watcher.crash, knows_seed=rng_seed is not None)
-    if watcher.crash or any(decision.illegal for decision in decisions):
+        _print_outcome(decisions, debugger.crash, knows_seed=rng_seed is not None)
+    if debugger.crash or any(decision.illegal for decision in decisions):
         raise SystemExit(1)
     fault = _fault_in(replay, place.bot, place.game)
     if fault and fault[0] == place:
@@ -135,7 +203,7 @@ def _find_bot(replay: Replay, entrant: Entrant, number: int | None) -> int:
 
 def _find_place(
     replay: Replay, bot: int, game: int | None, deal: int | None, turn: int | None
-) -> Place:
+) -> Target:
     """A deal's last notices count as a turn after its last, and are reached through that one."""
     if not (game or deal or turn):
         for index in range(len(replay.games)):
@@ -146,16 +214,16 @@ def _find_place(
     deal_index = index_within(deal or 1, len(deals), "--deal", f"Game {game_index + 1}")
     turns = len(deals[deal_index].moves)
     turn = turns if turn == turns + 1 else turn or 1
-    return Place(bot, game_index, deal_index, index_within(turn, turns, "--turn", "That deal"))
+    return Target(bot, game_index, deal_index, index_within(turn, turns, "--turn", "That deal"))
 
 
-def _fault_in(replay: Replay, bot: int, game: int) -> tuple[Place, str] | None:
+def _fault_in(replay: Replay, bot: int, game: int) -> tuple[Target, str] | None:
     """The place and the kind of the bot's fault in this game."""
     record = replay.games[game]
     counts = [len(each.moves) for each in record.deals]
     for fault in record.faults:
         if fault.bot == bot:
-            return Place(bot, game, *nearest_turn(fault.deal, fault.turn, counts)), fault.kind
+            return Target(bot, game, *nearest_turn(fault.deal, fault.turn, counts)), fault.kind
     return None
 
 

@@ -9,21 +9,14 @@ import click
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.options import Count
 from nimmt_runner.cli.sites import find_bot, url_option
-from nimmt_runner.cli.terminal import (
-    counted,
-    failing_on,
-    json_option,
-    note,
-    print_json,
-    progress_bar,
-    say,
-)
+from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, progress_bar, say
 from nimmt_runner.client import Client, ClientError, NotFound
-from nimmt_runner.local.files import replay_path
+from nimmt_runner.local.archives import replay_path
+from nimmt_runner.wording import counted
 
 
 @dataclass
-class Haul:
+class Downloads:
     """Match ids, by what became of each."""
 
     downloaded: list[int] = field(default_factory=list)
@@ -78,60 +71,64 @@ def download(
     """
     if match_ids and any([bot, competition, final, since, until, last]):
         raise click.UsageError("--match names the matches, so it takes no filter.")
-    haul = Haul()
+    downloads = Downloads()
     with Client(url) as client:
         for match_id in match_ids:
             client.download(match_id, folder)
-            haul.downloaded.append(match_id)
+            downloads.downloaded.append(match_id)
         if not match_ids:
             bot_id = find_bot(client, bot, competition)["id"] if bot else None
             matches = client.matches(
                 bot=bot_id, competition=competition, final=final, since=since, until=until
             )
-            _fetch_missing(client, deque((match["id"] for match in matches), last), folder, haul)
-            if final and not any(asdict(haul).values()):
+            _fetch_missing(
+                client, deque((match["id"] for match in matches), last), folder, downloads
+            )
+            if final and not any(asdict(downloads).values()):
                 note(
                     "No match of a final was found. A final's matches stay hidden until the "
                     "organiser publishes it, unless it was ordered to be visible."
                 )
     if as_json:
-        print_json({"folder": str(folder), **asdict(haul)})
+        print_json({"folder": str(folder), **asdict(downloads)})
     else:
-        say(_summary(haul, folder))
+        say(_summary(downloads, folder))
 
 
-def _fetch_missing(client: Client, match_ids: Sequence[int], folder: Path, haul: Haul) -> None:
+def _fetch_missing(
+    client: Client, match_ids: Sequence[int], folder: Path, downloads: Downloads
+) -> None:
     try:
         with progress_bar("Replays", len(match_ids)) as bar:
             for match_id in match_ids:
-                _fetch(client, match_id, folder, haul)
+                _fetch(client, match_id, folder, downloads)
                 bar.advance(1)
     except (ClientError, KeyboardInterrupt) as error:
-        note(f"{_summary(haul, folder)} Run the same command again for the rest.")
+        note(f"{_summary(downloads, folder)} Run the same command again for the rest.")
         if isinstance(error, KeyboardInterrupt):
             raise SystemExit(INTERRUPTED) from None
         raise
 
 
-def _fetch(client: Client, match_id: int, folder: Path, haul: Haul) -> None:
+def _fetch(client: Client, match_id: int, folder: Path, downloads: Downloads) -> None:
     if replay_path(folder, match_id).exists():
-        haul.already_here.append(match_id)
+        downloads.already_here.append(match_id)
         return
     try:
         client.download(match_id, folder)
     except NotFound:
-        haul.unavailable.append(match_id)
+        downloads.unavailable.append(match_id)
     else:
-        haul.downloaded.append(match_id)
+        downloads.downloaded.append(match_id)
 
 
-def _summary(haul: Haul, folder: Path) -> str:
-    if len(haul.downloaded) == 1:
-        parts = [f"Saved {replay_path(folder, haul.downloaded[0])}."]
+def _summary(downloads: Downloads, folder: Path) -> str:
+    if len(downloads.downloaded) == 1:
+        parts = [f"Saved {replay_path(folder, downloads.downloaded[0])}."]
     else:
-        parts = [f"Saved {counted(len(haul.downloaded), 'replay')} in {folder.resolve()}."]
-    if haul.already_here:
-        parts.append(f"Already there: {len(haul.already_here):,}.")
-    if haul.unavailable:
-        parts.append(f"No longer kept by the site: {len(haul.unavailable):,}.")
+        parts = [f"Saved {counted(len(downloads.downloaded), 'replay')} in {folder.resolve()}."]
+    if downloads.already_here:
+        parts.append(f"Already there: {len(downloads.already_here):,}.")
+    if downloads.unavailable:
+        parts.append(f"No longer kept by the site: {len(downloads.unavailable):,}.")
     return " ".join(parts)

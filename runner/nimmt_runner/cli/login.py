@@ -1,11 +1,13 @@
+"""`nimmt login`, `nimmt logout` and `nimmt join`."""
+
 import os
 import sys
 
 import click
 
 from nimmt_runner.cli.sites import url_option
-from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, say
-from nimmt_runner.client import Client, ClientError
+from nimmt_runner.cli.terminal import command_line, failing_on, json_option, note, print_json, say
+from nimmt_runner.client import Client, ClientError, NotSignedIn
 from nimmt_runner.client.logins import Logins, find_site, find_token
 
 
@@ -64,3 +66,43 @@ def _read_line() -> str:
 
 def _ask_for_password(*, confirm: bool) -> str:
     return str(click.prompt("Password", hide_input=True, confirmation_prompt=confirm, err=True))
+
+
+@click.command()
+@url_option
+@failing_on(ClientError)
+def logout(url: str | None) -> None:
+    """Revoke the stored token, and forget it."""
+    site, logins = find_site(url), Logins.load()
+    if site not in logins.tokens:
+        say(f"No token is stored for {site}.")
+        return
+    with Client(site, logins.tokens.pop(site)) as client:
+        logins.save()
+        try:
+            client.log_out()
+        except NotSignedIn:
+            pass  # It was revoked already.
+        except ClientError as error:
+            raise ClientError(f"The token is forgotten, but not revoked. {error}") from error
+    say(f"Signed out of {site}.")
+
+
+@click.command()
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@url_option
+@json_option
+@failing_on(ClientError)
+def join(code: tuple[str, ...], url: str | None, as_json: bool) -> None:
+    """Join a private competition.
+
+    Its organiser hands out the CODE. Case, spaces and hyphens in it do not matter.
+    """
+    with Client(url) as client:
+        competition = client.join(" ".join(code))
+    if as_json:
+        print_json(competition)
+    else:
+        say(f"You have joined {competition['name']}.")
+        entering = command_line("submit", "BOT", "--competition", competition["slug"])
+        say(f"Enter a bot with `{entering}`.")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.terminal import counted
+from nimmt_runner.wording import counted
 
 LARGEST_COUNT = 2**31 - 1
 

@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from nimmt import GameRecord, Replay, ReplayError
-from nimmt_runner.cli.conditions import Wishes, condition_options, rules_in_words
+from nimmt_runner.cli.conditions import ConditionArgs, condition_options
 from nimmt_runner.cli.options import Count, OutputFile
 from nimmt_runner.cli.running import (
     BOT_HELP,
-    Manner,
-    Session,
+    LocalRun,
+    RunArgs,
     debug_command,
     explain_faults,
     faults_cell,
@@ -18,7 +18,6 @@ from nimmt_runner.cli.running import (
     tally_facts,
 )
 from nimmt_runner.cli.terminal import (
-    counted,
     duration,
     failing_on,
     json_option,
@@ -26,11 +25,11 @@ from nimmt_runner.cli.terminal import (
     print_table,
     say,
 )
-from nimmt_runner.local.field import filled_up, load_field, named_apart
-from nimmt_runner.local.fixtures import cut_into_matches
+from nimmt_runner.local.fixtures import cut_into_matches, filled_up, load_field, named_apart
 from nimmt_runner.local.totals import MatchSummary, summarise
 from nimmt_runner.local.worker import TROUBLES, Run
 from nimmt_runner.tally import Tally
+from nimmt_runner.wording import counted, rules_in_words
 
 
 @click.command(epilog=BOT_HELP)
@@ -47,22 +46,24 @@ def play(
     games: int,
     match_games: int,
     replay_file: Path | None,
-    manner: Manner,
-    wishes: Wishes,
+    run_args: RunArgs,
+    condition_args: ConditionArgs,
     as_json: bool,
 ) -> None:
     """Play games at one table, with a seat for each BOT.
 
     With --competition, house bots fill the seats that are left.
     """
-    if len(bots) < 2 and not wishes.competition:
+    if len(bots) < 2 and not condition_args.competition:
         raise click.UsageError("A game needs two or more bots. Add some, such as: greedy random")
-    conditions = wishes.settle(None if wishes.competition else len(bots))
+    conditions = condition_args.resolve(None if condition_args.competition else len(bots))
     if len(bots) > (seats := conditions.rules.players):
-        raise click.UsageError(f"{wishes.competition} has {seats} seats, too few for these bots.")
+        raise click.UsageError(
+            f"{condition_args.competition} has {seats} seats, too few for these bots."
+        )
     field = named_apart(filled_up(load_field(bots), seats))
-    run = Run(field, conditions, manner.seed, summarise, keep_replays=replay_file is not None)
-    session = Session(run, manner)
+    run = Run(field, conditions, run_args.seed, summarise, keep_replays=replay_file is not None)
+    session = LocalRun(run, run_args)
 
     tallies, decisions = [Tally()] * seats, 0
     records: list[GameRecord] = []
@@ -87,7 +88,7 @@ def play(
     session.finish()
 
 
-def _print_json(session: Session[MatchSummary], tallies: Sequence[Tally], decisions: int) -> None:
+def _print_json(session: LocalRun[MatchSummary], tallies: Sequence[Tally], decisions: int) -> None:
     bots = [
         {"name": bot.record.name, **tally_facts(tallies[index]), **session.timing(index)}
         for index, bot in enumerate(session.run.field)
@@ -96,30 +97,32 @@ def _print_json(session: Session[MatchSummary], tallies: Sequence[Tally], decisi
     print_json({**counts, "bots": bots, **session.facts()})
 
 
-def _print_results(session: Session[MatchSummary], tallies: Sequence[Tally]) -> None:
+def _print_results(session: LocalRun[MatchSummary], tallies: Sequence[Tally]) -> None:
     run = session.run
     played = f"{counted(tallies[0].games, 'game')}, {counted(tallies[0].deals, 'deal')}"
-    say(f"{played} ({rules_in_words(run.conditions.rules)}), seed {run.seed}\n")
+    say(f"{played} ({rules_in_words(run.conditions.rules, inline=True)}), seed {run.seed}\n")
     print_table(
         ["<bot", "bullheads a deal", "wins", "a decision", "<faults"],
         (
             [
                 bot.record.name,
                 *tally_cells(totals),
-                duration(conduct.seconds_per_decision),
+                duration(bot_totals.seconds_per_decision),
                 faults_cell(totals.faults.items()),
             ]
-            for bot, totals, conduct in zip(run.field, tallies, session.ledger.conduct, strict=True)
+            for bot, totals, bot_totals in zip(
+                run.field, tallies, session.totals.bot_totals, strict=True
+            )
         ),
     )
     better = "More" if run.conditions.rules.most_wins else "Fewer"
     say(f"\n{better} bullheads are better. ± is the 95% interval.")
 
 
-def _print_faults(session: Session[MatchSummary], typed: Sequence[str], file: Path | None) -> None:
-    for index, bot, conduct, incident in session.incidents():
+def _print_faults(session: LocalRun[MatchSummary], typed: Sequence[str], file: Path | None) -> None:
+    for index, bot, bot_totals, incident in session.incidents():
         game = incident.games_before + incident.fault.game
-        explain_faults(bot, conduct, incident, game)
+        explain_faults(bot, bot_totals, incident, game)
         if file:
             argument = typed[index] if index < len(typed) else bot.record.name
             say(f"To go back to it:\n  {debug_command(file, argument, incident, game)}")

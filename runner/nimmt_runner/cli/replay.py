@@ -10,9 +10,10 @@ import click
 from nimmt import Replay, ReplayError
 from nimmt.internal import write_whole
 from nimmt_runner.cli.options import Count, OutputFile, index_within
-from nimmt_runner.cli.terminal import counted, failing_on, json_option, print_json, say
+from nimmt_runner.cli.terminal import failing_on, json_option, print_json, say
 from nimmt_runner.narration import Line, bot_names, narrate
 from nimmt_runner.plain_text import one_line
+from nimmt_runner.wording import counted
 
 LONGEST_LINE = 2000
 

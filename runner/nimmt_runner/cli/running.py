@@ -12,13 +12,15 @@ from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.bundles import Entrant
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.options import Count, option_group
-from nimmt_runner.cli.terminal import Bar, command_line, counted, indented, note, progress_bar, say
+from nimmt_runner.cli.terminal import Bar, command_line, indented, note, progress_bar, say
 from nimmt_runner.limits import MAX_FAULTS
 from nimmt_runner.local.fixtures import Fixture
-from nimmt_runner.local.pool import Pool, available_cores
-from nimmt_runner.local.totals import Conduct, Incident, Ledger
+from nimmt_runner.local.pool import Pool
+from nimmt_runner.local.totals import BotTotals, Incident, RunTotals
 from nimmt_runner.local.worker import Played, Run, Summary
+from nimmt_runner.priority import available_cores
 from nimmt_runner.tally import Tally
+from nimmt_runner.wording import counted
 
 BOT_HELP = (
     "BOT is a .py file, a folder or a zip, with an optional :ClassName, or a house bot: "
@@ -31,7 +33,7 @@ SEEDS = 2**53
 
 
 @dataclass(frozen=True)
-class Manner:
+class RunArgs:
     seed: int
     jobs: int
     prints: bool
@@ -39,8 +41,8 @@ class Manner:
 
 
 run_options = option_group(
-    Manner,
-    "manner",
+    RunArgs,
+    "run_args",
     [
         click.option(
             "--seed",
@@ -58,13 +60,13 @@ run_options = option_group(
 )
 
 
-class Session(Generic[Summary]):
+class LocalRun(Generic[Summary]):
     """A run under way, and then what is known of it."""
 
-    def __init__(self, run: Run[Summary], manner: Manner) -> None:
-        self.run = replace(run, keep_prints=manner.prints)
-        self.manner = manner
-        self.ledger = Ledger(len(run.field))
+    def __init__(self, run: Run[Summary], run_args: RunArgs) -> None:
+        self.run = replace(run, keep_prints=run_args.prints)
+        self.run_args = run_args
+        self.totals = RunTotals(len(run.field))
         self.interrupted = False
         self.bar = Bar()
 
@@ -75,11 +77,11 @@ class Session(Generic[Summary]):
         """The matches in order. After Ctrl-C they end early, with the games finished so far."""
         with (
             progress_bar(label, games) as self.bar,
-            Pool(self.run, self.manner.jobs, self.bar.advance, note) as pool,
+            Pool(self.run, self.run_args.jobs, self.bar.advance, note) as pool,
         ):
             yield self._recorded(pool.play(fixtures))
             self.interrupted = pool.interrupted
-        if self.interrupted and not self.ledger.games:
+        if self.interrupted and not self.totals.games:
             note("Stopped before any game was over.")
             raise SystemExit(INTERRUPTED)
 
@@ -87,7 +89,7 @@ class Session(Generic[Summary]):
         for played in matches:
             if played.games:
                 self._show_prints(played)
-                self.ledger.add(played)
+                self.totals.add(played)
                 yield played
 
     def _show_prints(self, played: Played[Summary]) -> None:
@@ -98,7 +100,7 @@ class Session(Generic[Summary]):
         ]
         for game, deal, turn, bot, text in sorted(prints, key=lambda printed: printed[:4]):
             name = self.run.field[played.fixture.table[bot]].record.name
-            where = f"game {self.ledger.games + game + 1}, deal {deal + 1}, turn {turn + 1}"
+            where = f"game {self.totals.games + game + 1}, deal {deal + 1}, turn {turn + 1}"
             note(f"{name}, {where}:\n{indented(text)}")
 
     def facts(self) -> dict[str, Any]:
@@ -107,13 +109,13 @@ class Session(Generic[Summary]):
         return {"rules": rules, "seed": self.run.seed, "interrupted": self.interrupted}
 
     def timing(self, bot: int) -> dict[str, float | None]:
-        seconds = self.ledger.conduct[bot].seconds_per_decision
-        return {"seconds_per_decision": seconds} if self.manner.timings else {}
+        seconds = self.totals.bot_totals[bot].seconds_per_decision
+        return {"seconds_per_decision": seconds} if self.run_args.timings else {}
 
-    def incidents(self) -> Iterator[tuple[int, Entrant, Conduct, Incident]]:
-        for index, conduct in enumerate(self.ledger.conduct):
-            if conduct.first_incident:
-                yield index, self.run.field[index], conduct, conduct.first_incident
+    def incidents(self) -> Iterator[tuple[int, Entrant, BotTotals, Incident]]:
+        for index, bot_totals in enumerate(self.totals.bot_totals):
+            if bot_totals.first_incident:
+                yield index, self.run.field[index], bot_totals, bot_totals.first_incident
 
     def finish(self) -> None:
         if self.interrupted:
@@ -121,15 +123,15 @@ class Session(Generic[Summary]):
             raise SystemExit(INTERRUPTED)
 
 
-def explain_faults(bot: Entrant, conduct: Conduct, incident: Incident, game: int) -> None:
+def explain_faults(bot: Entrant, bot_totals: BotTotals, incident: Incident, game: int) -> None:
     """`game` is the index by which the reader can find the first fault's game."""
-    count = conduct.faults.total()
+    count = bot_totals.faults.total()
     say()
     first = "had a fault" if count == 1 else f"had {count:,} faults. The first"
     say(f"{bot.record.name} {first}:", "red", bold=True)
     say(indented(replace(incident.fault, game=game).describe()))
-    if conduct.matches_ended:
-        matches = counted(conduct.matches_ended, "match", "matches")
+    if bot_totals.matches_ended:
+        matches = counted(bot_totals.matches_ended, "match", "matches")
         say(f"{MAX_FAULTS} faults put a bot out of its match. That happened in {matches}.")
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from nimmt_runner.cli.terminal import counted, elo_cells, failure, indented, last_lines, say
+from nimmt_runner.cli.terminal import elo_cells, failure, indented, last_lines, say
 from nimmt_runner.client import Client
+from nimmt_runner.wording import counted
 
 STATUS_COLOURS = {"active": "green", "rejected": "red", "paused": "yellow"}
 

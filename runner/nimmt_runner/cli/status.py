@@ -1,3 +1,5 @@
+"""`nimmt status` and `nimmt leaderboard`."""
+
 from collections import deque
 from collections.abc import Sequence
 from itertools import islice
@@ -19,6 +21,7 @@ from nimmt_runner.cli.terminal import (
     say,
 )
 from nimmt_runner.client import Client, ClientError
+from nimmt_runner.client.api import DEFAULT_COMPETITION
 
 FAULTS_SHOWN = 3
 
@@ -125,3 +128,30 @@ def _print_prints(prints: dict[str, Any]) -> None:
     for entry in prints["items"]:
         where = ", ".join(f"{part} {entry[part] + 1}" for part in ("game", "deal", "turn"))
         say(f"Match {prints['match_id']}, {where}:\n{indented(entry['text'])}")
+
+
+@click.command()
+@click.option("--competition", metavar="SLUG", default=DEFAULT_COMPETITION, help="Default: open.")
+@click.option("--top", type=Count(), help="Only the first N rows.")
+@url_option
+@json_option
+@failing_on(ClientError)
+def leaderboard(competition: str, top: int | None, url: str | None, as_json: bool) -> None:
+    """Show a site's leaderboard."""
+    with Client(url) as client:
+        items = client.leaderboard(competition)[:top]
+    if as_json:
+        print_json({"items": items})
+    elif not items:
+        say("No bot has a rating yet.")
+    else:
+        print_table(
+            ["rank", "<bot", "id", "<owner", "Elo", "95%", "games"], map(_leaderboard_row, items)
+        )
+        if any(item["provisional"] for item in items):
+            say("? marks a provisional rating: the bot has too few games for a rank.")
+
+
+def _leaderboard_row(item: dict[str, Any]) -> list[object]:
+    bot = item["bot"], item["bot_id"], item["owner"]
+    return [rank_cell(item), *bot, *elo_cells(item), f"{item['games']:,}"]

@@ -59,10 +59,6 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     Console(width=None if sys.stdout.isatty() else PIPE_WIDTH).print(table)
 
 
-def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
-
-
 def duration(seconds: float | None) -> str | None:
     if seconds is None:
         return None

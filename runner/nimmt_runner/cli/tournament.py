@@ -1,5 +1,7 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -8,35 +10,46 @@ from nimmt import ReplayError, Rules
 from nimmt.internal import write_whole
 from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.cli import INTERRUPTED
-from nimmt_runner.cli.conditions import Wishes, condition_options, players_option, rules_in_words
+from nimmt_runner.cli.conditions import ConditionArgs, condition_options, players_option
 from nimmt_runner.cli.options import Count
 from nimmt_runner.cli.running import (
     BOT_HELP,
-    Manner,
-    Session,
+    LocalRun,
+    RunArgs,
     debug_command,
     explain_faults,
     run_options,
+    tally_cells,
+    tally_facts,
 )
-from nimmt_runner.cli.standings import print_standings, standings_facts
 from nimmt_runner.cli.terminal import (
-    counted,
+    duration,
+    elo_cells,
     failing_on,
     failure,
     json_option,
     note,
     print_json,
+    print_table,
     progress_bar,
     say,
 )
-from nimmt_runner.local.archives import distinct_replays, holds_replays, replay_files
-from nimmt_runner.local.field import filled_up, load_field, named_apart, with_stand_in
-from nimmt_runner.local.files import replay_path
-from nimmt_runner.local.fixtures import cut_into_matches
+from nimmt_runner.local.archives import distinct_replays, holds_replays, replay_files, replay_path
+from nimmt_runner.local.fixtures import (
+    cut_into_matches,
+    filled_up,
+    load_field,
+    named_apart,
+    with_stand_in,
+)
 from nimmt_runner.local.totals import MatchSummary, summarise
 from nimmt_runner.local.worker import TROUBLES, Run
 from nimmt_runner.ratings import Scoreboard, Standings
 from nimmt_runner.schedules import round_robin
+from nimmt_runner.wording import counted, rules_in_words
+
+# A wider cross table would not fit a terminal.
+MOST_CROSSED = 12
 
 
 @click.command(epilog=BOT_HELP)
@@ -60,9 +73,9 @@ def tournament(
     games: int,
     match_games: int,
     folder: Path | None,
-    manner: Manner,
+    run_args: RunArgs,
     players: int | None,
-    wishes: Wishes,
+    condition_args: ConditionArgs,
     as_json: bool,
 ) -> None:
     """Play a round robin with Elo. House bots fill a short field.
@@ -73,13 +86,13 @@ def tournament(
     if _are_replays(bots):
         _rebuild([Path(path) for path in bots], as_json)
         return
-    conditions = wishes.settle(players)
+    conditions = condition_args.resolve(players)
     seats = conditions.rules.players
     entries = filled_up(load_field(bots), seats)
     field, stand_in = with_stand_in(entries)
-    run = Run(named_apart(field), conditions, manner.seed, summarise, keep_replays=bool(folder))
-    session, scoreboard = Session(run, manner), Scoreboard()
-    tables = round_robin(len(entries), seats, seed=manner.seed)
+    run = Run(named_apart(field), conditions, run_args.seed, summarise, keep_replays=bool(folder))
+    session, scoreboard = LocalRun(run, run_args), Scoreboard()
+    tables = round_robin(len(entries), seats, seed=run_args.seed)
     if folder:
         _prepare(folder)
 
@@ -88,7 +101,7 @@ def tournament(
         for played in matches:
             scoreboard.add(played.summary.bots, played.summary.outcome, played.summary.tallies)
             if folder and played.replay:
-                write_whole(replay_path(folder, session.ledger.matches), played.replay.to_bytes())
+                write_whole(replay_path(folder, session.totals.matches), played.replay.to_bytes())
 
     if as_json:
         _print_json(session, scoreboard.standings())
@@ -114,25 +127,25 @@ def _prepare(folder: Path) -> None:
         raise failure(f"{folder} holds replays already. Choose another folder for --replays.")
 
 
-def _print_json(session: Session[MatchSummary], standings: Standings) -> None:
+def _print_json(session: LocalRun[MatchSummary], standings: Standings) -> None:
     facts = standings_facts(standings)
     indices = {bot.record.name: index for index, bot in enumerate(session.run.field)}
     for bot in facts["bots"]:
         bot.update(session.timing(indices[bot["name"]]))
-    counts = {"games": session.ledger.games, "matches": session.ledger.matches}
+    counts = {"games": session.totals.games, "matches": session.totals.matches}
     print_json({**counts, **facts, **session.facts()})
 
 
 def _print_results(
-    session: Session[MatchSummary], standings: Standings, typed: Sequence[str], folder: Path | None
+    session: LocalRun[MatchSummary], standings: Standings, typed: Sequence[str], folder: Path | None
 ) -> None:
-    run, ledger = session.run, session.ledger
-    say(f"{_heading(ledger.games, ledger.matches, run.conditions.rules)}, seed {run.seed}\n")
-    bots = zip(run.field, ledger.conduct, strict=True)
-    speeds = {bot.record.name: conduct.seconds_per_decision for bot, conduct in bots}
+    run, totals = session.run, session.totals
+    say(f"{_heading(totals.games, totals.matches, run.conditions.rules)}, seed {run.seed}\n")
+    bots = zip(run.field, totals.bot_totals, strict=True)
+    speeds = {bot.record.name: bot_totals.seconds_per_decision for bot, bot_totals in bots}
     print_standings(standings, run.conditions.rules, speeds)
-    for index, bot, conduct, incident in session.incidents():
-        explain_faults(bot, conduct, incident, incident.fault.game)
+    for index, bot, bot_totals, incident in session.incidents():
+        explain_faults(bot, bot_totals, incident, incident.fault.game)
         if folder:
             file = replay_path(folder, incident.match + 1)
             argument = typed[index] if index < len(typed) else bot.record.name
@@ -144,7 +157,7 @@ def _print_results(
 
 def _heading(games: int, matches: int, rules: Rules) -> str:
     played = f"{counted(games, 'game')} in {counted(matches, 'match', 'matches')}"
-    return f"{played} ({rules_in_words(rules)})"
+    return f"{played} ({rules_in_words(rules, inline=True)})"
 
 
 def _rebuild(paths: Sequence[Path], as_json: bool) -> None:
@@ -178,3 +191,72 @@ def _refuse_options_of_play() -> None:
         typed = context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
         if typed and option.name not in ("bots", "as_json", "jobs"):
             raise click.UsageError(f"Replays are not played again, so {option.opts[0]} has no use.")
+
+
+def standings_facts(standings: Standings) -> dict[str, Any]:
+    bots = [
+        {
+            "rank": row.rank,
+            **asdict(row.record),
+            **asdict(row.rating),
+            **tally_facts(row.tally),
+            "beats": list(row.beats),
+            "clear_of_next": row.clear_of_next,
+        }
+        for row in standings.rows
+    ]
+    return {"bots": bots, "cross_table": _shares(standings)}
+
+
+def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, float | None]) -> None:
+    """`speeds` are seconds a decision, by name. Replays do not hold them."""
+    rows = standings.rows
+    print_table(
+        [
+            "rank",
+            "<bot",
+            "<owner",
+            "Elo",
+            "95%",
+            "games",
+            "bullheads",
+            "wins",
+            "decision",
+            "faults",
+        ],
+        (
+            [
+                f"{row.rank}{' ' if row.clear_of_next or row is rows[-1] else '~'}",
+                row.record.name,
+                row.record.owner,
+                *elo_cells(asdict(row.rating)),
+                f"{row.rating.games:,}",
+                *tally_cells(row.tally),
+                duration(speeds.get(row.record.name)),
+                sum(row.tally.faults.values()) or None,
+            ]
+            for row in rows
+        ),
+    )
+    say(f"\nBullheads are for a deal, and {'more' if rules.most_wins else 'fewer'} are better.")
+    if not all(row.clear_of_next for row in rows[:-1]):
+        say("~ marks a bot that these games cannot tell apart from the next.")
+    if len(rows) <= MOST_CROSSED:
+        say("\nHow often each bot finished ahead of each rival:\n")
+        print_table(
+            ["", "<bot", *(f"{place}" for place in range(1, len(rows) + 1))],
+            (
+                [place, row.record.name, *(None if s is None else f"{s:.0%}" for s in shares)]
+                for place, (row, shares) in enumerate(zip(rows, _shares(standings), strict=True), 1)
+            ),
+        )
+    else:
+        say("--json has the cross table.")
+
+
+def _shares(standings: Standings) -> list[list[float | None]]:
+    shares: list[list[float | None]] = [[None] * len(standings.rows) for _ in standings.rows]
+    for one, other, score in standings.cross_table.pairs():
+        shares[one][other] = score.share
+        shares[other][one] = (score.games - score.points) / score.games
+    return shares

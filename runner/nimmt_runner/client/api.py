@@ -15,7 +15,7 @@ from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
 from nimmt_runner.client.errors import ClientError, SiteDown
 from nimmt_runner.client.logins import find_site, find_token
-from nimmt_runner.local.files import replay_path
+from nimmt_runner.local.archives import replay_path
 
 DEFAULT_COMPETITION = "open"
 GZIP_MAGIC = b"\x1f\x8b"

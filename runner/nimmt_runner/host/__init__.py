@@ -4,6 +4,6 @@ A container gets nothing else of the runner, so this package imports only itself
 Nothing here is trusted, since the bot can change it all. The referee checks again what matters.
 """
 
-from nimmt_runner.host.serving import serve
+from nimmt_runner.host.session import serve
 
 __all__ = ["serve"]

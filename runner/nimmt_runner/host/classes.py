@@ -6,7 +6,7 @@ from types import CodeType, ModuleType
 
 from nimmt import Bot
 from nimmt.internal import NOTICES
-from nimmt_runner.host.refusal import Refusal
+from nimmt_runner.host.entry import LoadError
 
 DECISIONS = ("choose_card", "choose_row", "choose_play")
 
@@ -22,9 +22,9 @@ def choose_class(module: ModuleType, file: str, class_name: str | None) -> type[
     else:
         bots = [name for name, value in classes.items() if _is_bot(value)]
         known = f"Its bots are: {', '.join(bots)}." if bots else "It holds no bot at all."
-        raise Refusal(f"{file} has no class called {class_name}. {known}", file)
+        raise LoadError(f"{file} has no class called {class_name}. {known}", file)
     if not issubclass(chosen, Bot):
-        raise Refusal(_not_a_subclass(chosen), file, _line(chosen))
+        raise LoadError(_not_a_subclass(chosen), file, _line(chosen))
     _check_methods(chosen, file)
     _check_constructor(chosen, file)
     return chosen
@@ -73,7 +73,7 @@ def _only_candidate(module: ModuleType, file: str, classes: list[type]) -> type:
     bots = [bot for bot in bots if not bot.__name__.startswith("_")] or bots
     if len(bots) > 1:
         names = ", ".join(bot.__name__ for bot in bots)
-        raise Refusal(
+        raise LoadError(
             f"{file} holds more than one bot: {names}. Remove all but one, or name the one that "
             f"should play: {_NAME_THE_CLASS}.",
             file,
@@ -81,18 +81,18 @@ def _only_candidate(module: ModuleType, file: str, classes: list[type]) -> type:
     return bots[0]
 
 
-def _no_bot(module: ModuleType, file: str, classes: list[type]) -> Refusal:
+def _no_bot(module: ModuleType, file: str, classes: list[type]) -> LoadError:
     for value in classes:
         if _is_own(value) and hasattr(value, "choose_card"):
-            return Refusal(_not_a_subclass(value), file, _line(value))
+            return LoadError(_not_a_subclass(value), file, _line(value))
     if inspect.isfunction(loose := vars(module).get("choose_card")):
-        return Refusal(
+        return LoadError(
             "choose_card is a plain function. Make it a method: indent it under "
             "`class MyBot(Bot):`, as `def choose_card(self, view):`.",
             file,
             loose.__code__.co_firstlineno,
         )
-    return Refusal(
+    return LoadError(
         f"{file} defines no subclass of nimmt.Bot. Write one, such as `class MyBot(Bot):` with a "
         "method `choose_card(self, view)`, at the top level: not inside a function, nor under "
         '`if __name__ == "__main__":`.',
@@ -113,7 +113,7 @@ def _check_methods(bot: type[Bot], file: str) -> None:
             message = f"{bot.__name__} has a method {written}. Rename it to choose_card."
             raise _refusal_at(getattr(bot, written), message, file)
     if bot.choose_card is Bot.choose_card:
-        raise Refusal(
+        raise LoadError(
             f"{bot.__name__} has no method choose_card. Add `def choose_card(self, view):`, "
             "indented under the class, and return a card from view.hand.",
             file,
@@ -151,11 +151,11 @@ def _check_constructor(bot: type[Bot], file: str) -> None:
         raise _refusal_at(bot.__init__, message, file) from None
 
 
-def _refusal_at(function: object, message: str, file: str) -> Refusal:
+def _refusal_at(function: object, message: str, file: str) -> LoadError:
     code = getattr(function, "__code__", None)
     if code is None or code.co_filename.startswith("<"):
-        return Refusal(message, file)
-    return Refusal(message, code.co_filename, code.co_firstlineno)
+        return LoadError(message, file)
+    return LoadError(message, code.co_filename, code.co_firstlineno)
 
 
 def _line(value: type) -> int | None:

@@ -10,13 +10,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nimmt_runner.host.refusal import Refusal
-
 _SCRIPT_WORDS = re.compile(
     r"(?<![a-z])(tests?|conftest|setup|train(er|ing)?|eval(uate|uation)?|bench(marks?)?|tune"
     r"|examples?)(?![a-z])"
 )
 _SIGNS_OF_A_BOT = re.compile(rb"choose_card|^\s*class\s+\w+\s*\(.*Bot", re.MULTILINE)
+
+
+class LoadError(Exception):
+    """The files hold no bot that can play. The message names the cause and the fix."""
+
+    def __init__(self, message: str, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(message)
+        self.file = file
+        self.line = line
 
 
 @dataclass
@@ -51,7 +58,7 @@ def find_entry(folder: Path, class_name: str | None) -> Path:
     candidates = _prefer(candidates, lambda source: source.name.count("/") == depth)
     candidates = _prefer(candidates, lambda source: source.path.name == "main.py")
     if len(candidates) > 1:
-        raise Refusal(_too_many(candidates))
+        raise LoadError(_too_many(candidates))
     return candidates[0].path
 
 
@@ -127,7 +134,7 @@ def _likeliest(sources: list[_Source]) -> _Source:
     sources = [source for source in sources if not _SCRIPT_WORDS.search(source.name.lower())]
     likely = [source for source in sources if source.plays or source.path.name == "bot.py"]
     if not likely:
-        raise Refusal(
+        raise LoadError(
             "No file holds a subclass of nimmt.Bot. Write one, such as `class MyBot(Bot):` with a "
             "method `choose_card(self, view)`, in a file called bot.py."
         )

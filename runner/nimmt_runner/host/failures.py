@@ -3,17 +3,20 @@
 import errno
 import os
 import re
+import signal
 import traceback
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from types import FrameType, TracebackType
 from typing import Any
 
 from nimmt import Game, PastDeal, Placement, Row, Rules, Turn, View
+from nimmt_runner.host.entry import LoadError
 from nimmt_runner.host.imports import PROVIDED
 from nimmt_runner.host.player import BadAnswer
-from nimmt_runner.host.refusal import Refusal
+from nimmt_runner.host.protocol import STACK_MARK, marked
 
 _SHOWN_CAUSES = 3
 _SHOWN_FRAMES = 8
@@ -54,13 +57,15 @@ _BY_ROUTE = (
     (r"socket|urllib|asyncio|http.client", _NO_NETWORK),
     (r"tempfile|shelve|dbm", _NO_WRITING),
 )
+# Wall time, because a timer on CPU time would coarsen the process's CPU clock to whole ticks.
+_EVERY_SECONDS = 0.1
 
 
 def describe_failure(
     error: BaseException, folder: Path, importable: Collection[str]
 ) -> dict[str, Any]:
     inside = f"{folder}{os.sep}"
-    if isinstance(error, Refusal):
+    if isinstance(error, LoadError):
         file = error.file and _relative(error.file, inside)
         return {"summary": _shortened(str(error), 2000), "file": file, "line": error.line}
     if isinstance(error, BadAnswer):
@@ -190,3 +195,41 @@ _BY_TYPE: tuple[tuple[type[BaseException], str], ...] = (
         "script's code under `if __name__ == '__main__':`.",
     ),
 )
+
+
+class StackSampler:
+    """Notes where a slow call has got to, since a bot that is killed for its time cannot say.
+
+    Call `begin` as a request arrives, and clear `busy` once it is answered.
+    """
+
+    def __init__(self, folder: Path, send: Callable[[bytes], object]) -> None:
+        self._folder = folder
+        self._send = send
+        self.busy = self._is_slow = self._ticking = False
+        # A process has one such timer, and a bot that wants it comes first.
+        sources = (file for file in folder.rglob("*.py") if file.is_file())
+        self._may_tick = not any(b"SIGALRM" in file.read_bytes() for file in sources)
+        if self._may_tick:
+            signal.signal(signal.SIGALRM, self._tick)
+
+    def begin(self) -> None:
+        self.busy, self._is_slow = True, False
+        if self._may_tick and not self._ticking:
+            self._start_timer()
+
+    def _start_timer(self) -> None:
+        self._ticking = True
+        signal.setitimer(signal.ITIMER_REAL, _EVERY_SECONDS)
+
+    def _tick(self, number: int, frame: FrameType | None) -> None:
+        # An idle bot is left in peace, or a long wait for the referee would use up its bank.
+        self._ticking = False
+        if not self.busy:
+            return
+        # This runs in the middle of the bot's code, which must never see an error of ours.
+        with suppress(Exception):
+            if self._is_slow and frame and (stack := own_stack(frame, self._folder)):
+                self._send(marked(STACK_MARK, stack.encode(errors="replace")))
+        self._is_slow = True
+        self._start_timer()

@@ -1,18 +1,120 @@
-"""Turns a folder into a bot."""
+"""Turns a folder into a bot, whose data files open as they did on Windows or macOS."""
 
+import builtins
+import codecs
+import io
+import os
 import random
 import sys
-from collections.abc import Collection, Iterator
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import numpy.random
 
 from nimmt import Bot
 from nimmt_runner.host.classes import choose_class
-from nimmt_runner.host.data_files import DataFiles
 from nimmt_runner.host.entry import find_entry
 from nimmt_runner.host.imports import BotImports
+
+_WINDOWS_TEXT = "nimmt-windows-1252"
+_open, _listdir = io.open, os.listdir
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_WINDOWS_TEXT, _as_windows_text)
+
+
+class DataFiles:
+    """While `active`, the working directory is the bot's, and a path that misses is tried again.
+
+    It may differ from the file's name in case, in its accents' form or in its slashes. Text that is
+    not UTF-8 is read as Windows-1252.
+    """
+
+    def __init__(self, roots: Sequence[Path]) -> None:
+        self._roots = [str(root) for root in roots]
+        self._directory = self._roots[0]
+        self._forgiving_open = self._forgiving(_open)
+        self._os_functions = {
+            name: self._forgiving(getattr(os, name)) for name in ("stat", "listdir", "scandir")
+        }
+
+    def open(
+        self,
+        file: Any,
+        mode: str = "r",
+        buffering: int = -1,
+        encoding: str | None = None,
+        errors: str | None = None,
+        *args: Any,
+        **options: Any,
+    ) -> Any:
+        # pathlib passes one of these on when it was given no encoding.
+        if mode in ("r", "rt") and encoding in (None, "locale", "utf-8") and errors is None:
+            encoding, errors = "utf-8", _WINDOWS_TEXT
+        opener = self._forgiving_open if "r" in mode else _open
+        return opener(file, mode, buffering, encoding, errors, *args, **options)
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        outer_directory = Path.cwd()
+        outer = builtins.open, io.open, {name: getattr(os, name) for name in self._os_functions}
+        os.chdir(self._directory)
+        self._install(self.open, self.open, self._os_functions)
+        try:
+            yield
+        finally:
+            self._install(*outer)
+            self._directory = str(Path.cwd())
+            os.chdir(outer_directory)
+
+    @staticmethod
+    def _install(builtin_open: Any, io_open: Any, os_functions: dict[str, Any]) -> None:
+        builtins.open, io.open = builtin_open, io_open
+        vars(os).update(os_functions)
+
+    def _forgiving(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(path: Any = ".", *args: Any, **options: Any) -> Any:
+            try:
+                return function(path, *args, **options)
+            except FileNotFoundError:
+                meant = self._meant(os.fsdecode(path))
+                if meant is None:
+                    raise
+            return function(meant, *args, **options)
+
+        return call
+
+    def _meant(self, path: str) -> str | None:
+        top = self._roots[-1]
+        if path.startswith(top):
+            return _find(top, path.removeprefix(top))
+        if Path(path).is_absolute():
+            return None
+        return next(filter(None, (_find(root, path) for root in self._roots)), None)
+
+
+def _find(place: str, path: str) -> str | None:
+    for part in path.replace("\\", "/").split("/"):
+        if part not in ("", ".", ".."):
+            try:
+                part = next(name for name in _listdir(place) if _folded(name) == _folded(part))
+            except (OSError, StopIteration):
+                return None
+        place = f"{place}{os.sep}{part}"
+    return place
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 class Program:

@@ -111,7 +111,7 @@ class HostedBot:
         """Tell the bot what has happened, as far as the game can go without the referee."""
         for event in self._driver.events():
             if type(event) is MovesWanted:
-                self._turn = event.turn
+                self._turn = self._seat.turn
                 continue
             if type(event) is DealStarted:
                 self._deal, self._turn = event.deal, 0

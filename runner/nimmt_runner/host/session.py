@@ -1,25 +1,67 @@
-"""The bot's side of the protocol, with no I/O of its own."""
+"""The bot's side of the protocol: its answers, its prints, and its process's main loop."""
 
+import io
 import json
+import os
 import sys
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
 from nimmt import Rules
 from nimmt_runner.host.classes import misspellings
-from nimmt_runner.host.failures import describe_failure
+from nimmt_runner.host.failures import StackSampler, describe_failure
 from nimmt_runner.host.loading import Program
 from nimmt_runner.host.player import HostedBot
-from nimmt_runner.host.prints import Prints
-from nimmt_runner.host.protocol import Place
+from nimmt_runner.host.protocol import Place, marked
 
 # Given back after a failure, so that even running out of memory can be described.
 _RESERVE_BYTES = 4 * 2**20
 _OUT_OF_MEMORY = b'{"failure": {"kind": "memory"}}\n'
 
 _decode = json.JSONDecoder().raw_decode
+_READ_BYTES = 65536
+
+
+class Prints(io.BufferedIOBase):
+    """A bot's output, marked with its turn. It is sent at once, to outlive a hang or a crash."""
+
+    name = "<stdout>"
+
+    def __init__(self, send: Callable[[bytes], object], place: Callable[[], Place]) -> None:
+        self._send = send
+        self._place = place
+        self._game = self._sent = 0
+        self.bytes_a_game = 0
+        self.text = io.TextIOWrapper(
+            self,
+            encoding="utf-8",
+            errors="backslashreplace",
+            newline="\n",
+            write_through=True,
+        )
+
+    def write(self, data: Any) -> int:
+        printed = bytes(data)
+        place = self._place()
+        if place[0] != self._game:
+            self._game, self._sent = place[0], 0
+        # The referee would drop the rest, and sending it would use up the bot's time. One byte
+        # more tells the referee that there was a rest.
+        if kept := printed[: self.bytes_a_game + 1 - self._sent]:
+            self._sent += len(kept)
+            self._send(marked(b"%d,%d,%d" % place, kept))
+        return len(printed)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        """Stay open: a wrapper that a bot puts round this closes it when it is collected."""
 
 
 class Session:
@@ -99,3 +141,42 @@ def _flush() -> None:
     """The bot may have put a stream of its own in the place of ours."""
     with suppress(Exception):
         sys.stdout.flush()
+
+
+def serve(requests: int, answers: int, folder: Path, importable: Collection[str]) -> None:
+    """Answer requests on these descriptors, until they end or the bot fails."""
+    # Bound now, since a bot may replace or remove them.
+    read, write = os.read, os.write
+
+    def send(descriptor: int, data: bytes) -> None:
+        while data:
+            data = data[write(descriptor, data) :]
+
+    def send_prints(data: bytes) -> None:
+        with suppress(OSError):
+            send(log, data)
+
+    # A copy, so that a bot that points descriptor 1 elsewhere keeps its log.
+    log = os.dup(1)
+    surroundings = ExitStack()
+    session = Session(
+        folder, importable, send_prints, lambda bot: surroundings.enter_context(bot.active())
+    )
+    for stream in ("stdout", "stderr", "__stdout__", "__stderr__"):
+        setattr(sys, stream, session.output)
+    # Nobody is there to type, and one file should serve both `nimmt play` and `nimmt debug`.
+    sys.breakpointhook = lambda *_, **__: None
+    sampler = StackSampler(folder, send_prints)
+    request = b""
+    while received := read(requests, _READ_BYTES):
+        request += received
+        if request.endswith(b"\n"):
+            sampler.begin()
+            try:
+                answer = session.answer(request)
+            except BaseException as error:
+                send(answers, session.failure(error))
+                return
+            sampler.busy = False
+            send(answers, answer)
+            request = b""

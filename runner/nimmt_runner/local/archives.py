@@ -1,6 +1,7 @@
-"""Finding the replays in files, folders and zips."""
+"""Naming replay files, and finding them in folders and zips."""
 
 import hashlib
+import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,10 +13,18 @@ from typing import IO
 
 from nimmt import Replay, ReplayError, Rules
 from nimmt.internal import MAX_FILE_BYTES
-from nimmt_runner.bundles.layout import is_source
+from nimmt_runner.bundles.bundle import is_source
 
 SUFFIXES = (".json", ".gz")
 _ZIP_TROUBLES = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+
+
+def replay_filename(match_id: int) -> str:
+    return f"match-{int(match_id)}.json.gz"
+
+
+def replay_path(folder: str | os.PathLike[str], match_id: int) -> Path:
+    return Path(folder) / replay_filename(match_id)
 
 
 @dataclass(frozen=True)

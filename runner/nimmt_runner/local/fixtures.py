@@ -1,10 +1,18 @@
-"""The matches that a local run is made of."""
+"""Who takes part in a local run, and the matches that it is made of."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, cycle, islice
 
 from nimmt import Rules
+from nimmt_runner.bundles import Entrant, house_entrant, load_entrant
 from nimmt_runner.limits import Limits
+from nimmt_runner.plain_text import one_line
+
+# These are fast, and in this order they make a varied table of any size.
+FILLERS = ("greedy", "counting", "random", "lowest")
+STAND_IN = "greedy"
 
 
 @dataclass(frozen=True)
@@ -39,3 +47,41 @@ def cut_into_matches(
     for number, table in enumerate(tables):
         for start in range(0, games, match_games):
             yield Fixture(table, number * games + start, min(match_games, games - start), stand_in)
+
+
+def load_field(typed: Sequence[str]) -> list[Entrant]:
+    """Bots that would share a name, such as v1/bot.py and v2/bot.py, go by what was typed."""
+    loaded = {text: load_entrant(text) for text in typed}
+    names = Counter(entrant.record.name for entrant in loaded.values())
+    for text, entrant in loaded.items():
+        if names[entrant.record.name] > 1 and not entrant.record.house:
+            loaded[text] = _renamed(entrant, one_line(text, 60))
+    return [loaded[text] for text in typed]
+
+
+def filled_up(field: Sequence[Entrant], size: int) -> list[Entrant]:
+    """The field with house bots added until it has `size`, first those that it lacks."""
+    present = {entrant.record.name for entrant in field if entrant.record.house}
+    names = chain((name for name in FILLERS if name not in present), cycle(FILLERS))
+    return [*field, *map(house_entrant, islice(names, max(0, size - len(field))))]
+
+
+def with_stand_in(field: Sequence[Entrant]) -> tuple[list[Entrant], int]:
+    """The field with the house bot that replaces a faulty one, and that bot's index."""
+    stand_in = house_entrant(STAND_IN)
+    bots = [*field] if stand_in in field else [*field, stand_in]
+    return bots, bots.index(stand_in)
+
+
+def named_apart(field: Sequence[Entrant]) -> list[Entrant]:
+    """Give each bot a name of its own. House bots have the first claim on theirs."""
+    names: dict[int, str] = {}
+    for index in sorted(range(len(field)), key=lambda index: not field[index].record.house):
+        name = field[index].record.name
+        choices = chain([name], (f"{name} #{number}" for number in count(2)))
+        names[index] = next(choice for choice in choices if choice not in names.values())
+    return [_renamed(entrant, names[index]) for index, entrant in enumerate(field)]
+
+
+def _renamed(entrant: Entrant, name: str) -> Entrant:
+    return replace(entrant, record=replace(entrant.record, name=name))

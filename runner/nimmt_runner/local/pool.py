@@ -1,7 +1,6 @@
 """Plays fixtures on several cores, and gives the results in the fixtures' order."""
 
 import multiprocessing
-import os
 import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -21,11 +20,6 @@ EXIT_SECONDS = 30.0
 POLL_SECONDS = 0.1
 # Results wait in memory for those before them, so jobs may run only so far ahead.
 FIXTURES_AHEAD_A_JOB = 16
-
-
-def available_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @dataclass

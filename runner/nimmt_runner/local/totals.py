@@ -42,8 +42,8 @@ class Incident:
 
 
 @dataclass
-class Conduct:
-    """How one bot of the field has behaved."""
+class BotTotals:
+    """One bot's time, decisions and faults in a run."""
 
     cpu_seconds: float = 0.0
     decisions: int = 0
@@ -56,23 +56,23 @@ class Conduct:
         return self.cpu_seconds / self.decisions if self.decisions else None
 
 
-class Ledger:
-    """Counts matches and games, and keeps each bot's conduct by its index in the field."""
+class RunTotals:
+    """Counts matches and games, and keeps each bot's totals by its index in the field."""
 
     def __init__(self, bots: int) -> None:
         self.matches = 0
         self.games = 0
-        self.conduct = [Conduct() for _ in range(bots)]
+        self.bot_totals = [BotTotals() for _ in range(bots)]
 
     def add(self, played: Played[Any]) -> None:
         for bot, report in enumerate(played.reports):
-            conduct = self.conduct[played.fixture.table[bot]]
-            conduct.cpu_seconds += report.cpu_seconds - report.start_seconds
-            conduct.decisions += report.decisions
-            conduct.faults.update(fault.kind for fault in report.faults)
-            conduct.matches_ended += played.stopped_by == bot
-            if report.faults and conduct.first_incident is None:
-                conduct.first_incident = Incident(
+            bot_totals = self.bot_totals[played.fixture.table[bot]]
+            bot_totals.cpu_seconds += report.cpu_seconds - report.start_seconds
+            bot_totals.decisions += report.decisions
+            bot_totals.faults.update(fault.kind for fault in report.faults)
+            bot_totals.matches_ended += played.stopped_by == bot
+            if report.faults and bot_totals.first_incident is None:
+                bot_totals.first_incident = Incident(
                     report.faults[0], self.matches, self.games, bot, report.rng_seed
                 )
         self.matches += 1

@@ -8,7 +8,7 @@ from nimmt import Game, Rules
 from nimmt.internal import DealStarted, Event, MovesWanted, RowWanted, TurnEnded, move_to_json
 from nimmt_runner.host import protocol
 from nimmt_runner.limits import MAX_MESSAGE_BYTES, Limits
-from nimmt_runner.referee.failures import Misbehaviour, broken_channel
+from nimmt_runner.referee.failures import BotFailed, broken_channel
 
 INCOMPLETE = object()
 
@@ -80,12 +80,12 @@ class AnswerReader:
         self._begun = bytearray()
 
     def feed(self, data: bytes) -> object:
-        """Return the answer that these bytes complete, or INCOMPLETE, or raise Misbehaviour."""
+        """Return the answer that these bytes complete, or INCOMPLETE, or raise BotFailed."""
         if data in _NUMBERS and not self._begun:
             return _NUMBERS[data]
         self._begun += data
         if len(self._begun) > MAX_MESSAGE_BYTES:
-            raise Misbehaviour(broken_channel(f"wrote over {MAX_MESSAGE_BYTES:,} bytes to"))
+            raise BotFailed(broken_channel(f"wrote over {MAX_MESSAGE_BYTES:,} bytes to"))
         if b"\n" not in data:
             return INCOMPLETE
         line, _, rest = self._begun.partition(b"\n")
@@ -95,4 +95,4 @@ class AnswerReader:
                 raise ValueError("more than one line")
             return cast("object", json.loads(line.decode()))
         except (ValueError, RecursionError):
-            raise Misbehaviour(broken_channel("wrote stray bytes to")) from None
+            raise BotFailed(broken_channel("wrote stray bytes to")) from None

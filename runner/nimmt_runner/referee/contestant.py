@@ -1,23 +1,82 @@
-"""One bot for the length of a match, through all the processes that it may need."""
+"""One bot for the length of a match, through all the processes that it may need, and its clock."""
 
 from dataclasses import replace
+from time import monotonic
 
 from nimmt_runner.bundles import Bundle
 from nimmt_runner.host.protocol import Place
 from nimmt_runner.limits import Limits
 from nimmt_runner.referee import channel, failures
-from nimmt_runner.referee.clocks import Clock
-from nimmt_runner.referee.failures import Failure, Misbehaviour
+from nimmt_runner.referee.failures import BotFailed, Failure
 from nimmt_runner.referee.logs import Log
-from nimmt_runner.referee.reports import TIMEOUT, BotReport, Fault
+from nimmt_runner.referee.reports import TIMEOUT, BotReport, Fault, RefereeError
 from nimmt_runner.sandboxes import BotProcess
 
+# A bot may sleep for as long as its bank and this much more.
+_SLEEP_GRACE_SECONDS = 1.0
+_STARVED_SECONDS = 300
 # A dead process has left at most a pipeful. The bound is for one whose children print on.
 _LAST_READS = 64
 
 
+class Clock:
+    """A bot's bank of CPU time, kept from outside its process. It begins with the time to start in.
+
+    A thread cannot use more CPU time than the wall time that has passed, so the process's clock is
+    read only when that bound no longer settles the question. Sleep is found by looking at a silent
+    bot now and then. Only a look that finds it asleep counts, so neither a queue for a core nor a
+    referee that was itself held up can ever run a bot out of time.
+    """
+
+    def __init__(self, process: BotProcess, start_seconds: float) -> None:
+        self._process = process
+        self._loading = True
+        self._bank = self._may_sleep = start_seconds
+        self._slept = self._starved = 0.0
+        self.cpu_seconds = self.slept_seconds = 0.0
+        self.used = 0.0
+        """Of the present bank, at the latest reading."""
+        self.safe_until = monotonic() + start_seconds
+        """The bank cannot run out before this time, so until then `check` is needless."""
+
+    def open_bank(self, seconds: float) -> None:
+        self.safe_until = monotonic() + seconds
+        self._process.mark_clock()
+        self._loading = False
+        self._bank, self._may_sleep = seconds, seconds + _SLEEP_GRACE_SECONDS
+        self.used = self._slept = 0.0
+
+    def read(self) -> bool:
+        """Update `cpu_seconds` and `used`, and say whether the bot is awake."""
+        usage = self._process.usage()
+        self.cpu_seconds, self.used = usage.cpu_seconds, usage.cpu_seconds - usage.cpu_at_mark
+        return usage.runnable
+
+    def check(self) -> bool:
+        read_at = monotonic()
+        awake = self.read()
+        if self.used > self._bank:
+            raise BotFailed(failures.out_of_time(self._bank, loading=self._loading))
+        self.safe_until = read_at + self._bank - self.used
+        return awake
+
+    def look(self, seconds: float) -> None:
+        """Check a bot that owes an answer. This look stands for so many seconds."""
+        before = self.cpu_seconds
+        if not self.check():
+            self._slept += seconds
+            self.slept_seconds += seconds
+        self._starved = self._starved + seconds if self.cpu_seconds == before else 0.0
+        if self._slept > self._may_sleep:
+            if self._loading:
+                raise BotFailed(failures.out_of_time(self._bank, loading=True))
+            raise BotFailed(failures.overslept(self._may_sleep))
+        if self._starved > _STARVED_SECONDS + self._may_sleep:
+            raise RefereeError(f"The machine gave a bot no CPU time for {_STARVED_SECONDS} s.")
+
+
 class Contestant:
-    """While it is not `playing`, it has no process and the referee moves for it."""
+    """A bot in a match. While it is not `playing`, it has no process and the referee moves."""
 
     process: BotProcess
     clock: Clock
@@ -55,22 +114,22 @@ class Contestant:
         self.owes_answer = True
         # A request is far smaller than a pipe, so it fits unless earlier ones went unread.
         if self.process.write(request) < len(request):
-            raise Misbehaviour(failures.broken_channel("stopped reading"))
+            raise BotFailed(failures.broken_channel("stopped reading"))
 
-    def hear(self) -> bool:
+    def read_answer(self) -> bool:
         """Read the channel, and say whether the answer is now complete."""
         data = self.process.read()
         if not data:
             if data is None:
-                raise Misbehaviour(failures.ended(self.process.stop(), self._limits))
+                raise BotFailed(failures.ended(self.process.stop(), self._limits))
             return False
         if not self.owes_answer:
-            raise Misbehaviour(failures.broken_channel("wrote stray bytes to"))
+            raise BotFailed(failures.broken_channel("wrote stray bytes to"))
         answer = self._reader.feed(data)
         if answer is channel.INCOMPLETE:
             return False
         if type(answer) is dict and "failure" in answer:
-            raise Misbehaviour(failures.reported(answer["failure"], self._limits))
+            raise BotFailed(failures.reported(answer["failure"], self._limits))
         self.answer, self.owes_answer = answer, False
         return True
 

@@ -2,20 +2,34 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, redirect_stderr, redirect_stdout, suppress
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from nimmt import Replay, View
-from nimmt.internal import Move, MovesWanted, RowWanted, move_from_json, recorded_events
+from nimmt.internal import (
+    Move,
+    MovesWanted,
+    RowWanted,
+    bot_seed,
+    move_from_json,
+    new_game,
+    recorded_events,
+)
 from nimmt_runner.bundles import Bundle
+from nimmt_runner.host.entry import LoadError
 from nimmt_runner.host.loading import Program
 from nimmt_runner.host.player import BadAnswer, HostedBot
 from nimmt_runner.host.protocol import Place
-from nimmt_runner.host.refusal import Refusal
+from nimmt_runner.limits import MAX_FAULTS
 from nimmt_runner.referee import channel
 from nimmt_runner.referee.in_process import Generators, unattended, unpacked
+
+# How far into a run a match is looked for. A wrong seed takes a few seconds to be refused.
+_GAMES_SEARCHED = 200_000
 
 
 class DebugError(ValueError):
@@ -31,14 +45,6 @@ class Decision:
     recorded: Move
     chosen: Move = None
     illegal: str | None = None
-
-
-@dataclass(frozen=True)
-class _Step:
-    place: Place
-    event: bytes
-    is_question: bool = False
-    recorded: Move = None
 
 
 def revisit(
@@ -84,13 +90,9 @@ def revisit(
                     _silence(quiet)
                 built_bot = program.build(rng_seed, built - match_start)
                 player = HostedBot(built_bot, replay.rules, rng_seed, cpu_seconds)
-                steps = (
-                    step
-                    for index in range(built, game + 1)
-                    for step in _steps(replay, bot, index, match_start)
-                )
-                return _feed(player, steps, target, quiet.close, on_arrival)
-        except Refusal as error:
+                messages = _messages(replay, bot, range(built, game + 1), match_start)
+                return _feed(player, messages, target, quiet.close, on_arrival)
+        except LoadError as error:
             raise DebugError(str(error)) from None
         except (Exception, SystemExit) as error:
             if on_error:
@@ -108,47 +110,43 @@ def _origin(bundle: Bundle, source: Path) -> Path | None:
 
 def _feed(
     player: HostedBot,
-    steps: Iterator[_Step],
+    messages: Iterator[tuple[Place, bytes, Move]],
     target: Place,
-    speak_up: Callable[[], None],
+    end_silence: Callable[[], None],
     on_arrival: Callable[[View], object] | None,
 ) -> list[Decision]:
     decisions: list[Decision] = []
-    for step in steps:
-        if step.place > target:
-            break
-        events = [json.loads(step.event)]
-        if step.place < target:
-            with suppress(BadAnswer):
-                player.handle(events)
-            continue
-        speak_up()
-        if not step.is_question:
-            player.handle(events)
-            continue
-        if on_arrival and not decisions:
+    for place, message, recorded in takewhile(lambda told: told[0] <= target, messages):
+        if place == target:
+            end_silence()
+        decides = place == target and recorded is not None
+        if decides and on_arrival and not decisions:
             on_arrival(player.view())
         chosen, illegal = None, None
         try:
-            chosen = move_from_json(player.handle(events))
+            chosen = move_from_json(player.handle([json.loads(message)]))
         except BadAnswer as error:
             illegal = str(error)
-        decisions.append(Decision(player.method, player.view(), step.recorded, chosen, illegal))
+        if decides:
+            decisions.append(Decision(player.method, player.view(), recorded, chosen, illegal))
     return decisions
 
 
-def _steps(replay: Replay, bot: int, index: int, match_start: int) -> Iterator[_Step]:
-    """A game as the referee told it. A turn's result comes with the next turn, if there is one."""
-    record = replay.games[index]
-    seat = record.seating.index(bot)
-    yield _Step((index, 0, 0), channel.game(index - match_start, seat, record.seating))
-    for game, event in recorded_events(replay.rules, record):
-        if message := channel.for_seat(event, game, seat):
-            deal, turn = game.deal, game.turn - game.deal_over
-            made = record.deals[deal].moves[turn]
-            answer = made.row if isinstance(event, RowWanted) else made.plays[seat]
-            asks = isinstance(event, MovesWanted | RowWanted)
-            yield _Step((index, deal, turn), message, asks, answer)
+def _messages(
+    replay: Replay, bot: int, games: range, match_start: int
+) -> Iterator[tuple[Place, bytes, Move]]:
+    """What the referee said to a bot and when, with the recorded answer to each question."""
+    for index in games:
+        record = replay.games[index]
+        seat = record.seating.index(bot)
+        yield (index, 0, 0), channel.game(index - match_start, seat, record.seating), None
+        for game, event in recorded_events(replay.rules, record):
+            if message := channel.for_seat(event, game, seat):
+                # A turn's result comes with the next turn, if there is one.
+                deal, turn = game.deal, game.turn - game.deal_over
+                made = record.deals[deal].moves[turn]
+                answers: dict[type, Move] = {MovesWanted: made.plays[seat], RowWanted: made.row}
+                yield (index, deal, turn), message, answers.get(type(event))
 
 
 def _silence(until: ExitStack) -> None:
@@ -170,3 +168,25 @@ def _check_place(replay: Replay, bot: int, place: Place) -> None:
 def _check_number(what: str, index: int, count: int, holder: str) -> None:
     if not 0 <= index < count:
         raise DebugError(f"{holder} has no {what} {index + 1}. Choose from 1 to {count}.")
+
+
+def find_match_start(replay: Replay, game: int) -> int:
+    """The first game of this game's match. `nimmt play` joins all its matches in one replay."""
+    start, faults = 0, Counter[int]()
+    for index in range(1, game + 1):
+        faulted = {fault.bot for fault in replay.games[index - 1].faults}
+        faults.update(faulted)
+        # Within a match, only a fault makes a bot start afresh.
+        restarted = set(replay.games[index].fresh) - faulted
+        if restarted or MAX_FAULTS in faults.values():
+            start, faults = index, Counter()
+    return start
+
+
+def rng_seed_in_run(replay: Replay, start: int, bot: int, run_seed: int) -> int | None:
+    """The bot's seed in the match that begins at `start`; None if the run never dealt that game."""
+    hands = replay.games[start].deals[0].hands
+    for number in range(start, start + _GAMES_SEARCHED):
+        if new_game(replay.rules, run_seed, number).hands == hands:
+            return bot_seed(run_seed, bot, number)
+    return None

@@ -37,7 +37,7 @@ class Failure:
         return f"{within} {self.summary}".strip()
 
 
-class Misbehaviour(Exception):
+class BotFailed(Exception):
     def __init__(self, failure: Failure) -> None:
         super().__init__(failure.summary)
         self.failure = failure

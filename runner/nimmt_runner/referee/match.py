@@ -1,16 +1,183 @@
-"""A match among bots in a sandbox."""
+"""Plays games among bots in a sandbox, and moves for those that have faulted."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from typing import Self
 
-from nimmt import GameRecord, Replay, Rules
-from nimmt.internal import bot_seed
+from nimmt import FaultRecord, Game, GameRecord, IllegalMove, Replay, Rules, internal
+from nimmt.internal import (
+    DealStarted,
+    Driver,
+    Move,
+    MovesWanted,
+    RowWanted,
+    TurnEnded,
+    bot_seed,
+    check_row,
+    move_from_json,
+)
 from nimmt_runner.bundles import Entrant
+from nimmt_runner.host.protocol import Place
 from nimmt_runner.limits import MAX_FAULTS, Limits
+from nimmt_runner.referee import channel, failures
 from nimmt_runner.referee.contestant import Contestant
-from nimmt_runner.referee.games import Referee
-from nimmt_runner.referee.reports import BotReport
-from nimmt_runner.sandboxes import Sandbox
+from nimmt_runner.referee.failures import Failure
+from nimmt_runner.referee.in_process import InProcessBot
+from nimmt_runner.referee.poller import Poller
+from nimmt_runner.referee.reports import BotReport, RefereeError
+from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
+
+
+class Referee:
+    """Runs games among bots: each takes `deal_in`, `start` and `play`. `with` ends every bot."""
+
+    _game: Game
+    _seating: tuple[int, ...]
+
+    def __init__(
+        self,
+        bots: Sequence[Contestant],
+        rules: Rules,
+        sandbox: Sandbox,
+        limits: Limits,
+        fallback_move: Callable[[Sequence[int]], int | None] = internal.fallback_move,
+    ) -> None:
+        self._bots = bots
+        self._rules = rules
+        self._sandbox = sandbox
+        self._limits = limits
+        self._fallback_move = fallback_move
+        self._poller = Poller(self._blame, self._now, polls=not sandbox.in_process)
+        self._processes = ExitStack()
+        self._index = -1
+        self.last_failure: Failure | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        try:
+            with self._processes:
+                for bot in self._bots:
+                    if bot.playing and error is None:
+                        bot.stop(self._now())
+        except SandboxError as trouble:
+            error = trouble
+        if isinstance(error, SandboxError):
+            raise RefereeError(str(error)) from error
+
+    def deal_in(self, seed: int, number: int) -> None:
+        """Set up the game that has this number among all the games of the seed."""
+        self._index += 1
+        self._game = internal.new_game(self._rules, seed, number)
+        self._driver = Driver(self._game)
+        self._seating = internal.seating(self._rules.players, number)
+        self._seats = [self._bots[bot] for bot in self._seating]
+        self._faults: list[FaultRecord] = []
+        self._fresh: list[int] = []
+
+    def start(self, bots: Sequence[Contestant]) -> None:
+        """Give each of these a new process, and wait until it has loaded or failed."""
+        self._fresh += map(self._bots.index, bots)
+        for bot, process in zip(bots, self._launch(bots), strict=True):
+            bot.attach(process)
+            self._poller.connect(bot)
+            name = bot.bundle.class_name
+            load = channel.load(name, self._rules, self._limits, bot.rng_seed, self._index)
+            self._poller.ask([bot], load)
+        self._poller.wait()
+        for bot in bots:
+            if bot.playing:
+                bot.note_loaded()
+        # Or the wait for a rival's start would be free thinking time.
+        self._poller.check_clocks()
+
+    def play(self) -> GameRecord:
+        """Play the game to its end."""
+        driver, seats = self._driver, self._seats
+        for seat, bot in enumerate(seats):
+            bot.news.append(channel.game(self._index, seat, self._seating))
+        for event in driver.events():
+            if type(event) is MovesWanted:
+                driver.play(self._moves())
+            elif type(event) is TurnEnded:
+                news = channel.turn(event)
+                for bot in seats:
+                    if bot.playing:
+                        bot.news.append(news)
+            elif type(event) is RowWanted:
+                driver.take_row(self._row(seats[event.seat]))
+            elif type(event) is DealStarted:
+                self._start_deal()
+            else:
+                self._end_deal()
+        faults = sorted(self._faults, key=lambda fault: (fault.deal, fault.turn, fault.bot))
+        return internal.record_game(self._game, self._seating, faults, self._fresh)
+
+    def _launch(self, bots: Sequence[Contestant]) -> list[BotProcess]:
+        files = [bot.bundle.files for bot in bots]
+        held = self._processes.enter_context
+        if self._sandbox.in_process:
+            return [held(InProcessBot(each, self._sandbox.importable)) for each in files]
+        return [held(process) for process in self._sandbox.launch_all(files, self._limits)]
+
+    def _start_deal(self) -> None:
+        starters = [row[0] for row in self._game.rows]
+        for bot, hand in zip(self._seats, self._game.hands, strict=True):
+            if bot.playing:
+                bot.clock.open_bank(self._limits.cpu_seconds)
+                bot.news.append(channel.deal(starters, hand))
+
+    def _end_deal(self) -> None:
+        # What a bot does at a deal's end must be charged to that deal, so it cannot wait for the
+        # next question.
+        poller = self._poller
+        poller.ask([bot for bot in self._seats if bot.playing and bot.listens], channel.CATCH_UP)
+        poller.wait()
+        poller.check_clocks()
+
+    def _moves(self) -> list[Move]:
+        holding = list(zip(self._seats, self._game.hands, strict=True))
+        self._poller.ask([bot for bot, hand in holding if hand and bot.playing], channel.MOVE)
+        self._poller.wait()
+        return [self._move(bot, hand) for bot, hand in holding]
+
+    def _move(self, bot: Contestant, hand: tuple[int, ...]) -> Move:
+        if bot.playing and hand:
+            bot.decisions += 1
+            answer = bot.answer
+            if type(answer) is int and answer in hand:
+                return answer
+            try:
+                return self._driver.check(self._seats.index(bot), move_from_json(answer))
+            except IllegalMove as error:
+                self._blame(bot, failures.illegal(str(error)))
+        return self._fallback_move(hand)
+
+    def _row(self, bot: Contestant) -> int:
+        if bot.playing:
+            self._poller.ask([bot], channel.row(self._game.revealed))
+            self._poller.wait()
+        if bot.playing:
+            bot.decisions += 1
+            try:
+                return check_row(bot.answer)
+            except IllegalMove as error:
+                self._blame(bot, failures.illegal(str(error)))
+        return internal.fallback_row(self._game)
+
+    def _now(self) -> Place:
+        """What follows a deal's last turn still belongs to that turn."""
+        game = self._game
+        return self._index, game.deal, game.turn - game.deal_over
+
+    def _blame(self, bot: Contestant, failure: Failure) -> None:
+        self._poller.disconnect(bot)
+        now = self._now()
+        position = failures.describe_position(self._game, self._seats.index(bot))
+        self.last_failure = bot.fail(failure, now, position)
+        self._faults.append(FaultRecord(self._bots.index(bot), failure.kind, *now[1:]))
 
 
 @dataclass(frozen=True)

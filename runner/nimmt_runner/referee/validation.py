@@ -9,7 +9,7 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.plain_text import one_line
 from nimmt_runner.referee.contestant import Contestant
 from nimmt_runner.referee.failures import Failure
-from nimmt_runner.referee.games import Referee
+from nimmt_runner.referee.match import Referee
 from nimmt_runner.referee.reports import Verdict
 from nimmt_runner.sandboxes import Sandbox
 

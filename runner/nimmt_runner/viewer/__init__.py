@@ -16,8 +16,7 @@
 The policy `default-src 'self'` is enough. `turn_link` gives the fragment that opens a turn.
 """
 
-from nimmt_runner.viewer.frames import game_data
-from nimmt_runner.viewer.notes import Note, notes_of
+from nimmt_runner.viewer.frames import Note, game_data, notes_of
 from nimmt_runner.viewer.page import STATIC_FOLDER, mount_attributes, offline_html, turn_link
 
 __all__ = [

@@ -1,14 +1,38 @@
 """A game as the frames that the browser draws, so that it needs none of the rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from nimmt import Replay, Rules, bullheads
 from nimmt.internal import variant_named
 from nimmt_runner.narration import DealStory, GameStory, Step, TurnStory, narrate, nearest_turn
-from nimmt_runner.viewer.notes import Note
 
+# Watching a replay does not need the referee loaded.
+if TYPE_CHECKING:
+    from nimmt_runner.referee.reports import BotReport
 Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A print or a fault's details, for the bot's owner alone. `deal` and `turn` count from 0."""
+
+    deal: int
+    turn: int
+    text: str
+    fault: bool = False
+
+
+def notes_of(report: "BotReport", game_index: int) -> list[Note]:
+    """One game's part of a bot's report."""
+    prints = [Note(e.deal, e.turn, e.text) for e in report.log if e.game == game_index]
+    faults = [
+        Note(fault.deal, fault.turn, fault.describe(), fault=True)
+        for fault in report.faults
+        if fault.game == game_index
+    ]
+    return faults + prints
 
 
 def game_data(
@@ -17,7 +41,7 @@ def game_data(
     """All that the viewer shows of one game, ready for JSON. `notes` are by the bot's index."""
     story = narrate(replay, game_index)
     rules = replay.rules
-    table = _Table(len(story.names), with_heroes=variant_named(rules.variant).has_heroes)
+    table = _FrameBuilder(len(story.names), with_heroes=variant_named(rules.variant).has_heroes)
     turns = [turn for deal in story.deals for turn in table.play(deal)]
     turns[-1]["frames"].append(table.frame("result", story.closing))
     _attach(notes or {}, turns, story, replay.games[game_index].seating)
@@ -38,7 +62,7 @@ def game_data(
     }
 
 
-class _Table:
+class _FrameBuilder:
     """Follows the engine's placements, and pictures the table after each."""
 
     def __init__(self, seats: int, *, with_heroes: bool) -> None:

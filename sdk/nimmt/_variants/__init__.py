@@ -1,9 +1,41 @@
-"""The variants: each module here defines one, as `VARIANT`."""
+"""What can differ between variants of the game. Each module here defines one, as `VARIANT`."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib import import_module
 from pkgutil import iter_modules
 
-from nimmt._variant import Variant
+from nimmt._cards import HIGHEST_CARD
+
+
+def _whole_deck(players: int) -> int:
+    return HIGHEST_CARD
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """A variant's rules. The defaults are those of `classic`."""
+
+    name: str
+    order: int
+    """Its place in lists of the variants."""
+    most_players: int = 10
+    hand_size: int = 10
+    highest_card: Callable[[int], int] = _whole_deck
+    """Where the deck ends, for a number of players."""
+    deals: int | None = None
+    """The deals in a game, unless the rules say otherwise. None plays to the target."""
+    most_wins: bool = False
+    row_for_low_card: Callable[[list[int]], int] | None = None
+    """The row that a card below all these row ends joins. With None, its player takes a row."""
+    has_heroes: bool = False
+    """Whether a move may be two cards, or one with the hero. It needs `row_for_low_card`."""
+
+    @property
+    def move_method(self) -> str:
+        """The method of a bot that chooses its move."""
+        return "choose_play" if self.has_heroes else "choose_card"
+
 
 _FOUND: list[Variant] = [
     import_module(f"{__name__}.{module.name}").VARIANT for module in iter_modules(__path__)

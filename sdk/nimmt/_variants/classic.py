@@ -1,5 +1,5 @@
 """The game as it comes in the box."""
 
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 VARIANT = Variant("classic", order=1)

@@ -1,6 +1,6 @@
 """Hero Mode: the most bullheads win, and a move may be two cards, or one with the hero."""
 
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 
 def _highest_end(ends: list[int]) -> int:

@@ -1,6 +1,6 @@
 """The whole deck is dealt, so every card is known to be somewhere."""
 
-from nimmt._variant import Variant
+from nimmt._variants import Variant
 
 
 def _all_dealt(players: int) -> int:

@@ -17,7 +17,7 @@ from nimmt_platform.web.matches.schemas import MatchSchema, SelectionArguments
 from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of
 from nimmt_platform.web.sign_in import require_user, viewer
 from nimmt_platform.zips import stream_zip
-from nimmt_runner.local.files import replay_filename
+from nimmt_runner.local.archives import replay_filename
 from nimmt_runner.narration import narrate
 
 api = Routes("matches", "Matches, their replays and their logs.")

@@ -14,7 +14,7 @@ from nimmt_platform.web.downloads import download
 from nimmt_platform.web.forms import refused, typed, typed_number, typed_time
 from nimmt_platform.web.sign_in import viewer
 from nimmt_platform.zips import stream_zip
-from nimmt_runner.local.files import replay_filename
+from nimmt_runner.local.archives import replay_filename
 
 pages = Blueprint("downloads", __name__)
 

@@ -7,14 +7,14 @@ from time import monotonic
 
 from nimmt_runner.host.protocol import Place
 from nimmt_runner.referee.contestant import Contestant
-from nimmt_runner.referee.failures import Failure, Misbehaviour
+from nimmt_runner.referee.failures import BotFailed, Failure
 from nimmt_runner.referee.in_process import NoWaiting
 
 # The time between looks at a silent bot varies, so that a sleeper cannot wake up just for them.
 _LOOK_SECONDS = (0.025, 0.075)
 
 
-class Switchboard:
+class Poller:
     """`blame` is told of each failure, and must `disconnect` the bot."""
 
     def __init__(
@@ -45,7 +45,7 @@ class Switchboard:
         for bot in bots:
             try:
                 bot.ask(question)
-            except Misbehaviour as error:
+            except BotFailed as error:
                 self._blame(bot, error.failure)
 
     def wait(self) -> None:
@@ -61,11 +61,11 @@ class Switchboard:
                     self._read_log(descriptor)
                     continue
                 try:
-                    if bot.hear():
+                    if bot.read_answer():
                         owing.remove(bot)
                         if now > bot.clock.safe_until:
                             bot.clock.check()
-                except Misbehaviour as error:
+                except BotFailed as error:
                     self._blame(bot, error.failure)
             if now >= next_look:
                 self._look()
@@ -78,14 +78,14 @@ class Switchboard:
         for bot in [bot for bot in self._channels.values() if now > bot.clock.safe_until]:
             try:
                 bot.clock.check()
-            except Misbehaviour as error:
+            except BotFailed as error:
                 self._blame(bot, error.failure)
 
     def _look(self) -> None:
         for bot in list(self._owing):
             try:
                 bot.clock.look(self._pause)
-            except Misbehaviour as error:
+            except BotFailed as error:
                 self._blame(bot, error.failure)
         self._pause = self._chance.uniform(*_LOOK_SECONDS)
 
