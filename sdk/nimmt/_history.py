@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from nimmt._cards import total_bullheads
 from nimmt._moves import Move, placing_order, uses_hero
 from nimmt._rows import Row, Rows, place, row_ends
-from nimmt._variants import Variant
+from nimmt._variants import BY_NAME, Variant
 
 
 class Placement(NamedTuple):
@@ -48,11 +48,16 @@ class Turn:
     _placements: tuple[Placement, ...]
 
     def __init__(
-        self, rows: Rows, moves: tuple[Move, ...], variant: Variant, chosen_row: int | None
+        self,
+        rows: Rows,
+        moves: tuple[Move, ...],
+        hero_rules: bool,
+        chosen_row: int | None,
+        variant: Variant | None = None,
     ) -> None:
         self._rows = rows
         self._moves = moves
-        self._variant = variant
+        self._variant = variant or BY_NAME["hero" if hero_rules else "classic"]
         self._chosen_row = chosen_row
 
     @property

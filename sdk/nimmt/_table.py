@@ -91,8 +91,8 @@ class Table:
             for card, taken in takes:
                 totals[seats[card] if has_heroes else moves.index(card)] += total_bullheads(taken)
             scores = tuple(totals)
-        turns = self.turns + (Turn(self.rows, moves, variant, chosen_row),)  # noqa: RUF005
-        return Table(self.opening, rows, ends, scores, heroes, turns)
+        turn = Turn(self.rows, moves, has_heroes, chosen_row, variant)
+        return Table(self.opening, rows, ends, scores, heroes, (*self.turns, turn))
 
     @property
     def turn(self) -> int:

@@ -35,10 +35,10 @@ class View:
     _rows: tuple[Row, ...]
     _unseen: tuple[int, ...]
 
-    def __init__(self, table: Table, hand: tuple[int, ...], info: SeatInfo) -> None:
+    def __init__(self, table: Table, hand: tuple[int, ...], player: SeatInfo) -> None:
         self._table = table
         self._hand = hand
-        self._info = info
+        self._info = player
 
     @property
     def hand(self) -> tuple[int, ...]:
