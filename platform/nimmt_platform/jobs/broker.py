@@ -7,7 +7,6 @@ from typing import Any
 from celery import Celery
 from kombu import Queue
 from kombu.exceptions import OperationalError as BrokerError
-from kombu.transport import sqlalchemy as embedded
 from sqlalchemy import text
 
 from nimmt_platform.errors import SetupError
@@ -19,12 +18,9 @@ _REDIS_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5, "socket_keep
 
 
 class Broker:
-    def __init__(self, url: str, polling_seconds: float = 0.05) -> None:
+    def __init__(self, url: str) -> None:
         self.is_embedded = url.startswith(_EMBEDDED_SCHEME)
-        if self.is_embedded:
-            # As a transport option it would reach create_engine, and crash the worker.
-            embedded.Transport.polling_interval = polling_seconds
-        elif not url.startswith(("redis://", "rediss://")):
+        if not url.startswith((_EMBEDDED_SCHEME, "redis://", "rediss://")):
             raise SetupError("NIMMT_BROKER_URL must look like redis://:PASSWORD@HOST:6379/0.")
         self._connection: Any = None
         self.celery = Celery("nimmt", broker=url, set_as_current=False, fixups=[])

@@ -3,23 +3,18 @@
 Only its children open the database: SQLite's locks do not survive a fork.
 """
 
-import logging
 import os
 import signal
 import socket
-import warnings
 from contextlib import suppress
 from typing import Any
 
-import billiard.util
 from celery import signals
-from celery.apps import worker as celery_program
-from kombu.transport import redis, virtual
 
 from nimmt_platform.jobs.broker import TASK_NAME, Broker
 from nimmt_platform.models.jobs import Lane
+from nimmt_platform.processes.celery_patches import SlotPool, patch_celery
 from nimmt_platform.processes.logs import start_logging
-from nimmt_platform.processes.pool import SlotPool
 from nimmt_platform.processes.slot import SlotProcess
 from nimmt_platform.settings import Settings
 from nimmt_runner.priority import give_way
@@ -60,11 +55,10 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     if lane is Lane.MATCHES:
         # Matches would take every core, and somebody is waiting for each page and each verdict.
         give_way(10)
-    celery = Broker(settings.broker, _POLLING_SECONDS[lane]).celery
+    patch_celery(_POLLING_SECONDS[lane])
+    celery = Broker(settings.broker).celery
     # Long enough for a sandbox's self-test on a busy machine.
     celery.conf.worker_proc_alive_timeout = 120
-    # The children inherit these hooks, which they could not by macOS's default of spawning.
-    billiard.set_start_method("fork", force=True)
     child = _Child(settings, lane)
 
     @celery.task(name=TASK_NAME, shared=False)
@@ -77,7 +71,6 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
             with suppress(ProcessLookupError):
                 os.kill(pid, _STOP_JOB)
 
-    _keep_celery_to_the_log()
     signals.worker_process_init.connect(child.start, weak=False)
     signals.worker_process_shutdown.connect(child.close, weak=False)
     signals.worker_shutting_down.connect(stop_jobs, weak=False)
@@ -92,15 +85,3 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
         quiet=True,
     )
     worker.start()
-
-
-def _keep_celery_to_the_log() -> None:
-    signals.setup_logging.connect(lambda **_: None, weak=False)
-    pool_log = billiard.util.get_logger()
-    pool_log.handlers, pool_log.propagate = list(logging.root.handlers), False
-    # The worker runs bots in sandboxes and unpickles nothing, so Celery's warning does not apply.
-    os.environ["C_FORCE_ROOT"] = "1"
-    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    # Both print at each stop. Messages need no restoring, as the scheduler sends them again.
-    celery_program.safe_say = lambda *_: None  # type: ignore[attr-defined]
-    virtual.QoS.restore_at_shutdown = redis.QoS.restore_at_shutdown = False
