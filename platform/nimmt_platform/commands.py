@@ -6,12 +6,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from nimmt_platform.errors import Refusal, SetupError
-from nimmt_platform.settings import Settings
+
+if TYPE_CHECKING:
+    from nimmt_platform.settings import Settings
 
 _SERVER_PACKAGES = ("flask", "flask_smorest", "celery", "sqlalchemy", "alembic", "waitress")
 
@@ -56,10 +58,12 @@ def _require_server() -> None:
 
 
 @contextmanager
-def _server(**overrides: Any) -> Iterator[Settings]:
+def _server(**overrides: Any) -> Iterator["Settings"]:
     """Load a command's settings, and turn its foreseeable failures into one plain line."""
     _require_server()
     from sqlalchemy.exc import DatabaseError
+
+    from nimmt_platform.settings import Settings
 
     given = {name: value for name, value in overrides.items() if value is not None}
     try:

@@ -1,30 +1,43 @@
 """Settings, read from NIMMT_* environment variables."""
 
-import math
 import os
 import re
 import secrets
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from nimmt_platform.errors import SetupError
+from marshmallow import Schema, ValidationError
+from marshmallow.fields import Field, Float, Integer, String
+from marshmallow.validate import OneOf, Range, Regexp
 
-_CHOICES = {
-    "sandbox": ("auto", "native", "docker"),
-    "log_level": ("debug", "info", "warning", "error"),
-}
-_MINIMUM = {"workers": 1, "lease_seconds": 1}
+from nimmt_platform.errors import SetupError
+from nimmt_runner.local.pool import available_cores
+
 # These may also come from a file, named by the same variable with _FILE after it.
 _SECRETS = ("database_url", "broker_url", "secret_key", "metrics_token")
-_SITE_ADDRESS = re.compile(r"https?://[^\s/?#@]+/?", re.IGNORECASE)
 
 
-def _usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+def _one_of(*words: str) -> Field[Any]:
+    return String(pre_load=str.lower, validate=OneOf(words), metadata={"use": " or ".join(words)})
+
+
+# Any other setting is plain text. `use` completes the message about a bad value.
+_CHECKED: dict[str, Field[Any]] = {
+    "data": String(post_load=Path),
+    "public_url": String(
+        pre_load=lambda url: url.lower().removesuffix("/"),
+        validate=Regexp(r"https?://[^\s/?#@]+$"),
+        metadata={"use": "the site's address with no path, such as https://arena.example.org"},
+    ),
+    "proxies": Integer(validate=Range(0), metadata={"use": "a whole number, 0 or more"}),
+    "sandbox": _one_of("auto", "native", "docker"),
+    "workers": Integer(validate=Range(1), metadata={"use": "a whole number, 1 or more"}),
+    "lease_seconds": Float(validate=Range(1), metadata={"use": "a number, 1 or more"}),
+    "log_level": _one_of("debug", "info", "warning", "error"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,23 +54,24 @@ class Settings:
     sandbox: str = "auto"
     bot_packages: str = ""
     # With a single slot, one slow table would hold up every other.
-    workers: int = field(default_factory=lambda: max(2, _usable_cores()))
+    workers: int = field(default_factory=lambda: max(2, available_cores()))
     lease_seconds: float = 30.0
     log_level: str = "info"
     heartbeat_file: str = ""
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        defaults = cls()
-        given = {
-            setting.name: _parse(setting.name, text, type(getattr(defaults, setting.name)))
-            for setting in fields(cls)
-            if (text := _text_of(setting.name, environment))
-        }
-        return cls(**given)
+        schema = Schema.from_dict({name: _CHECKED.get(name, String()) for name in asdict(cls())})()
+        given = {name: text for name in schema.fields if (text := _text_of(name, environment))}
+        try:
+            return cls(**schema.load(given))
+        except ValidationError as error:
+            name = next(iter(error.messages_dict))
+            fix = _CHECKED[name].metadata["use"]
+            raise SetupError(f"{variable(name)} is {given[name]!r}. Use {fix}.") from None
 
     def to_environment(self) -> dict[str, str]:
-        return {variable(one.name): str(getattr(self, one.name)) for one in fields(self)}
+        return {variable(name): str(value) for name, value in asdict(self).items()}
 
     @property
     def database(self) -> str:
@@ -72,7 +86,7 @@ class Settings:
         return tuple(self.bot_packages.replace(",", " ").split())
 
     def existing_database(self) -> str:
-        """For all that must not start a site. SQLite would make a missing file unasked."""
+        """The database's URL, if a site is there. SQLite would make a missing file unasked."""
         if not self.database_url:
             folder = self.data.expanduser().resolve()
             if _is_missing(folder / "arena.db"):
@@ -137,33 +151,8 @@ def _text_of(name: str, environment: Mapping[str, str]) -> str:
     )
 
 
-def _parse(name: str, text: str, kind: type) -> Any:
-    if name == "public_url":
-        if not _SITE_ADDRESS.fullmatch(text):
-            raise SetupError(
-                f"{variable(name)} is {text!r}. "
-                "Use the site's address with no path, such as https://arena.example.org."
-            )
-        return text.lower().rstrip("/")
-    if name in _CHOICES:
-        if text.lower() not in _CHOICES[name]:
-            raise SetupError(f"{variable(name)} is {text!r}. Use {' or '.join(_CHOICES[name])}.")
-        return text.lower()
-    if kind not in (int, float):
-        return kind(text)
-    least = _MINIMUM.get(name, 0)
-    try:
-        number = kind(text)
-    except ValueError:
-        number = math.nan
-    if not least <= number < math.inf:
-        wanted = "a whole number" if kind is int else "a number"
-        raise SetupError(f"{variable(name)} is {text!r}. Use {wanted}, {least} or more.")
-    return number
-
-
 def _create_once(path: Path, text: str) -> None:
-    """Of several processes that start together, one wins, and none reads half a file."""
+    """Write a file unless another process is first. None ever reads half of it."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(text)
         draft.flush()

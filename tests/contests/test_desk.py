@@ -10,7 +10,7 @@ from nimmt_platform.models.accounts import Link
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.matches import Match, StoredReport
 from nimmt_platform.models.ratings import HeadToHead, Rating
-from nimmt_platform.organising.setup import greet_organiser
+from nimmt_platform.organising.setup import admin_invitation
 from nimmt_platform.scheduling import pruning
 from nimmt_platform.storage.base import utcnow
 from support.contests import FICKLE
@@ -49,7 +49,7 @@ def test_only_admins_reach_any_page_or_route_of_the_desk(arena):
 
 
 def test_the_first_admins_link_works_once_and_ends_all_others(arena):
-    starts = [greet_organiser(arena.database, arena.settings) for _ in range(2)]
+    starts = [admin_invitation(arena.database, arena.settings) for _ in range(2)]
     earlier, link = (said.split()[-1] for said in starts)
     reader = Reader(arena.app)
     assert "Become an admin" in reader.read(link)
@@ -59,7 +59,7 @@ def test_the_first_admins_link_works_once_and_ends_all_others(arena):
 
     for spent in (earlier, link):
         assert Reader(arena.app).post(spent, name="Pupil", **TWICE).status_code == 410
-    assert greet_organiser(arena.database, arena.settings) is None
+    assert admin_invitation(arena.database, arena.settings) is None
 
 
 def test_a_reset_link_sets_a_password_once_and_shuts_the_old_one_out(arena):

@@ -9,8 +9,8 @@ from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs import leases
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.models.jobs import Job
-from nimmt_platform.processes.routine import Chore
-from nimmt_platform.scheduling.execution import Slot, Unfit
+from nimmt_platform.processes.routine import PeriodicTask
+from nimmt_platform.scheduling.execution import Slot, SlotBroken
 from nimmt_platform.scheduling.failures import LeaseWatch
 from nimmt_runner.sandboxes import SandboxError
 from support.sandboxes import shared_sandbox
@@ -46,14 +46,14 @@ def test_an_unfit_slots_failure_costs_the_job_no_try(arena, monkeypatch, fit, at
 
     arena.plan()
     monkeypatch.setattr(sandbox := shared_sandbox("native"), "launch", no_room)
-    with nullcontext() if fit else pytest.raises(Unfit):
+    with nullcontext() if fit else pytest.raises(SlotBroken):
         Slot(arena.database, sandbox, "test", 120, is_fit=lambda: fit).run(1)
     (job,) = arena.all(select(Job).filter_by(id=1))
     assert (job.lease, job.attempts) == (None, attempts)
 
 
 def test_a_lasting_trouble_is_logged_once_and_so_is_its_end(caplog, tmp_path):
-    chore = Chore("read the note", 1, (tmp_path / "note").read_text)
+    chore = PeriodicTask("read the note", 1, (tmp_path / "note").read_text)
     with caplog.at_level(logging.INFO, "nimmt_platform"):
         for _ in range(3):
             chore.do()

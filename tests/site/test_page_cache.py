@@ -12,7 +12,7 @@ from nimmt_platform.web.page_cache import (
     PART_SECONDS,
     RENEW_SECONDS,
     PageCache,
-    busy_page,
+    cached_page,
 )
 from support.pages import Reader
 
@@ -94,7 +94,7 @@ def test_a_page_that_waits_does_not_hold_up_the_others():
     app, begun, freed = Flask(__name__), threading.Event(), threading.Event()
 
     @app.get("/<name>")
-    @busy_page
+    @cached_page
     def page(name):
         if name == "stuck":
             begun.set()
@@ -117,7 +117,7 @@ def test_one_stranger_renews_a_page_while_the_others_get_the_old_one():
         return app.test_client().get("/").text
 
     @app.get("/")
-    @busy_page
+    @cached_page
     def page():
         if (draw := next(draws)) == 2:
             meanwhile.append(read())

@@ -9,7 +9,7 @@ from nimmt_platform.cli.console import database, local_time, reading, site_url, 
 from nimmt_platform.ladder.rebuilding import rebuild_ratings
 from nimmt_platform.organising import moderation
 from nimmt_platform.organising.overview import site_overview
-from nimmt_platform.organising.setup import greet_organiser, set_up_site
+from nimmt_platform.organising.setup import admin_invitation, set_up_site
 from nimmt_platform.organising.voiding import void_match
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import LARGEST_ID
@@ -175,7 +175,7 @@ def migrate(settings: Settings) -> None:
     """Create the database, or bring it up to this release."""
     with closing(Database(settings.database)) as database:
         set_up_site(database)
-        invitation = greet_organiser(database, settings)
+        invitation = admin_invitation(database, settings)
     click.echo(f"The database {database.name} is up to date.")
     if invitation:
         click.echo(invitation)

@@ -21,7 +21,7 @@ def set_up_site(database: Database) -> None:
             install_house_bots(session, competition)
 
 
-def greet_organiser(database: Database, settings: Settings, served_at: str = "") -> str | None:
+def admin_invitation(database: Database, settings: Settings, served_at: str = "") -> str | None:
     """An invitation to become admin, if there is none. `served_at` is kept for later links."""
     with database.writing() as session:
         if served_at:

@@ -1,4 +1,4 @@
-"""Where a supervised part begins. Each role imports only what it needs."""
+"""Where a supervised child begins. Each role imports only what it needs."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Repeating chores until told to stop, whatever goes wrong in one round."""
+"""Repeating tasks until told to stop, whatever goes wrong in one round."""
 
 import logging
 import signal
@@ -21,50 +21,50 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Chore:
+class PeriodicTask:
     what: str
     seconds: float
     action: Callable[[], object]
     due: float = 0.0
-    _complained_at: float | None = None
+    _failure_logged_at: float | None = None
 
     def do(self) -> None:
         try:
             self.action()
         except Exception as error:
-            self._complain(error)
+            self._log_failure(error)
             self.due = time.monotonic() + PAUSE_AFTER_ERROR_SECONDS
         else:
-            if self._complained_at is not None:
+            if self._failure_logged_at is not None:
                 log.info("Can %s again", self.what)
-            self._complained_at, self.due = None, time.monotonic() + self.seconds
+            self._failure_logged_at, self.due = None, time.monotonic() + self.seconds
 
-    def _complain(self, error: Exception) -> None:
+    def _log_failure(self, error: Exception) -> None:
         now = time.monotonic()
-        if self._complained_at is not None and now - self._complained_at < QUIET_SECONDS:
+        if self._failure_logged_at is not None and now - self._failure_logged_at < QUIET_SECONDS:
             return
-        self._complained_at = now
+        self._failure_logged_at = now
         if isinstance(error, DBAPIError | BrokerError | OSError):
             log.warning("Cannot %s, and will try again: %s", self.what, error.__cause__ or error)
         else:
             log.error("Cannot %s, and will try again", self.what, exc_info=error)
 
 
-def keep_doing(chores: list[Chore], stop: threading.Event) -> None:
-    while not stop.wait(max(0.0, min(chore.due for chore in chores) - time.monotonic())):
-        for chore in chores:
-            if chore.due <= time.monotonic():
-                chore.do()
+def run_periodically(tasks: list[PeriodicTask], stop: threading.Event) -> None:
+    while not stop.wait(max(0.0, min(task.due for task in tasks) - time.monotonic())):
+        for task in tasks:
+            if task.due <= time.monotonic():
+                task.do()
 
 
-def keep_doing_in_background(chores: list[Chore], stop: threading.Event) -> threading.Thread:
-    thread = threading.Thread(target=keep_doing, args=(chores, stop), daemon=True)
+def run_in_background(tasks: list[PeriodicTask], stop: threading.Event) -> threading.Thread:
+    thread = threading.Thread(target=run_periodically, args=(tasks, stop), daemon=True)
     thread.start()
     return thread
 
 
-def show_life(settings: Settings) -> None:
-    """For a container's health check, which looks at the file's age."""
+def touch_heartbeat(settings: Settings) -> None:
+    """Touch the file whose age a container's health check looks at."""
     if settings.heartbeat_file:
         Path(settings.heartbeat_file).touch()
 

@@ -16,11 +16,11 @@ from nimmt_platform.jobs.health import REPORT_SECONDS, report_alive
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
-    Chore,
-    keep_doing,
-    keep_doing_in_background,
-    show_life,
+    PeriodicTask,
+    run_in_background,
+    run_periodically,
     stop_signal,
+    touch_heartbeat,
 )
 from nimmt_platform.scheduling.failures import LeaseWatch
 from nimmt_platform.scheduling.planner import plan_matches
@@ -48,7 +48,7 @@ def run_scheduler(settings: Settings) -> None:
         def report() -> None:
             with database.writing() as session:
                 report_alive(session, "scheduler")
-            show_life(settings)
+            touch_heartbeat(settings)
 
         def check_broker() -> None:
             broker.ping()
@@ -58,21 +58,21 @@ def run_scheduler(settings: Settings) -> None:
         log.info("Started")
         # Apart from the rest, which must go on while the broker does not answer.
         messaging = [
-            Chore("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
-            Chore("reach the broker", REPORT_SECONDS, check_broker),
-            Chore("tidy the broker", 10, broker.tidy),
+            PeriodicTask("publish jobs", 0.25, lambda: publish_waiting_jobs(database, broker)),
+            PeriodicTask("reach the broker", REPORT_SECONDS, check_broker),
+            PeriodicTask("tidy the broker", 10, broker.tidy),
         ]
-        keep_doing_in_background(messaging, stop)
+        run_in_background(messaging, stop)
         # In a thread of its own, since a large fit takes seconds.
-        keep_doing_in_background([Chore("refit ratings", 0.5, Rater(database).refit_due)], stop)
-        keep_doing_in_background([Chore("score finals", 0.5, Scorer(database).score_due)], stop)
-        chores = [
-            Chore("free expired leases", 1, LeaseWatch(database).free_expired),
-            Chore("advance finals", 0.25, writing(advance_finals)),
-            Chore("plan matches", 0.25, writing(plan_matches)),
-            Chore("report to the database", REPORT_SECONDS, report),
-            Chore("forget dead workers", 60, writing(forget_dead_workers)),
-            Chore("forget expired links", 3600, writing(forget_expired_links)),
-            Chore("prune replays", 2, writing(prune_replays)),
+        run_in_background([PeriodicTask("refit ratings", 0.5, Rater(database).refit_due)], stop)
+        run_in_background([PeriodicTask("score finals", 0.5, Scorer(database).score_due)], stop)
+        tasks = [
+            PeriodicTask("free expired leases", 1, LeaseWatch(database).free_expired),
+            PeriodicTask("advance finals", 0.25, writing(advance_finals)),
+            PeriodicTask("plan matches", 0.25, writing(plan_matches)),
+            PeriodicTask("report to the database", REPORT_SECONDS, report),
+            PeriodicTask("forget dead workers", 60, writing(forget_dead_workers)),
+            PeriodicTask("forget expired links", 3600, writing(forget_expired_links)),
+            PeriodicTask("prune replays", 2, writing(prune_replays)),
         ]
-        keep_doing(chores, stop)
+        run_periodically(tasks, stop)

@@ -12,10 +12,10 @@ from sqlalchemy import delete
 from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.models.jobs import Job, Lane, Worker
-from nimmt_platform.organising.setup import greet_organiser, set_up_site
+from nimmt_platform.organising.setup import admin_invitation, set_up_site
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import stop_signal
-from nimmt_platform.processes.supervisor import STOP_GRACE_SECONDS, Part, supervise
+from nimmt_platform.processes.supervisor import STOP_GRACE_SECONDS, ChildProcess, supervise
 from nimmt_platform.scheduling import failures
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
@@ -33,15 +33,18 @@ def run_everything(settings: Settings, host: str, port: int) -> None:
             if not settings.database_url:
                 _recover(database)
             address = _address(host, listener.getsockname()[1])
-            invitation = greet_organiser(database, settings, address)
+            invitation = admin_invitation(database, settings, address)
         Broker(settings.broker).prepare()
-        parts = [Part(settings, "web", [listener.fileno()]), Part(settings, "scheduler")]
-        parts += _workers(settings)
+        children = [
+            ChildProcess(settings, "web", [listener.fileno()]),
+            ChildProcess(settings, "scheduler"),
+        ]
+        children += _workers(settings)
         click.echo(f"Nimmt Arena is at {address}")
         click.echo(f"Its data is in {settings.data_folder()}. Ctrl-C stops it.")
         if invitation:
             click.echo(invitation)
-        supervise(parts, stop, _say_stopping)
+        supervise(children, stop, _say_stopping)
 
 
 def run_workers(settings: Settings) -> None:
@@ -60,12 +63,12 @@ def _say_stopping() -> None:
         click.echo(f"Stopping, which takes at most {STOP_GRACE_SECONDS:.0f} seconds.")
 
 
-def _workers(settings: Settings) -> list[Part]:
-    return [Part(settings, f"worker.{lane}") for lane in Lane]
+def _workers(settings: Settings) -> list[ChildProcess]:
+    return [ChildProcess(settings, f"worker.{lane}") for lane in Lane]
 
 
 def _recover(database: Database) -> None:
-    """No worker of an earlier run is left, so there is no need to wait out their leases."""
+    """Free the jobs of an earlier run at once, since none of its workers is left."""
     with database.writing() as session:
         failures.fail(session, Job.lease.is_not(None), "the server was killed")
         session.execute(delete(Worker))
@@ -85,7 +88,7 @@ def _only_server(settings: Settings) -> Iterator[None]:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Opened here, so that a taken port is reported at once and requests wait out a restart."""
+    """Open the site's socket, on which requests wait while a web process restarts."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=1024)

@@ -13,8 +13,8 @@ from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
 from nimmt_platform.models.jobs import Lane, Worker
-from nimmt_platform.processes.routine import Chore, keep_doing_in_background, show_life
-from nimmt_platform.scheduling.execution import Slot, Unfit
+from nimmt_platform.processes.routine import PeriodicTask, run_in_background, touch_heartbeat
+from nimmt_platform.scheduling.execution import Slot, SlotBroken
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database, shared_now
 from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox, sweep_orphans
@@ -39,27 +39,29 @@ class SlotProcess:
         sandbox = self._open_isolating() or self._keep(open_sandbox("none"))
         self.slot = Slot(self._database, sandbox, self._name, settings.lease_seconds, self._is_fit)
         self._stop = threading.Event()
-        beat = Chore("report to the database", min(10, settings.lease_seconds / 4), self._beat)
-        self._heart = keep_doing_in_background([beat], self._stop)
+        beat = PeriodicTask(
+            "report to the database", min(10, settings.lease_seconds / 4), self._beat
+        )
+        self._heartbeat = run_in_background([beat], self._stop)
         later = time.monotonic() + RETEST_SECONDS
-        chores = [Chore("open a sandbox", RETEST_SECONDS, self._try_to_isolate, due=later)]
+        tasks = [PeriodicTask("open a sandbox", RETEST_SECONDS, self._try_to_isolate, due=later)]
         if lane is Lane.EXPRESS:
-            chores.append(Chore("sweep orphans", 30, sweep_orphans))
-        keep_doing_in_background(chores, self._stop)
+            tasks.append(PeriodicTask("sweep orphans", 30, sweep_orphans))
+        run_in_background(tasks, self._stop)
 
     def run(self, job_id: int) -> None:
         try:
             self.slot.run(job_id)
         except DBAPIError as error:
             log.warning("Job %d must wait for the database: %s", job_id, error.orig)
-        except Unfit as error:
+        except SlotBroken as error:
             log.error("This slot takes no jobs until its sandbox works again: %s", error)
             self._rest_until_fit()
 
     def close(self) -> None:
         self._stop.set()
         self._sandboxes.close()
-        self._heart.join()
+        self._heartbeat.join()
         with suppress(DBAPIError), self._database.writing() as session:
             session.execute(delete(Worker).filter_by(name=self._name))
         self._database.close()
@@ -80,7 +82,7 @@ class SlotProcess:
                 )
             )
         if sandbox.isolates:
-            show_life(self._settings)
+            touch_heartbeat(self._settings)
 
     def _is_fit(self) -> bool:
         try:
@@ -91,7 +93,7 @@ class SlotProcess:
         return True
 
     def _rest_until_fit(self) -> None:
-        """Otherwise one broken worker would use up every job's tries within seconds."""
+        """Wait until the sandbox works, or this slot would use up every job's tries."""
         self._resting, retest_at = True, time.monotonic() + 2
         while self._resting and not self.slot.stopping:
             time.sleep(0.2)

@@ -19,7 +19,7 @@ RESTART_PAUSE_SECONDS = 2.0
 log = logging.getLogger(__name__)
 
 
-class Part:
+class ChildProcess:
     """One child, running a role of `nimmt_platform.processes.__main__`."""
 
     def __init__(self, settings: Settings, role: str, inherits: Sequence[int] = ()) -> None:
@@ -65,23 +65,25 @@ class Part:
 
 
 def supervise(
-    parts: Sequence[Part], stop: threading.Event, on_stop: Callable[[], None] = lambda: None
+    children: Sequence[ChildProcess],
+    stop: threading.Event,
+    on_stop: Callable[[], None] = lambda: None,
 ) -> None:
     try:
         while not stop.wait(0.5):
-            for part in parts:
-                part.restart_if_dead()
+            for child in children:
+                child.restart_if_dead()
         on_stop()
     finally:
-        for part in parts:
-            part.ask_to_stop()
+        for child in children:
+            child.ask_to_stop()
         deadline = time.monotonic() + STOP_GRACE_SECONDS
-        for part in parts:
-            part.reap(max(0.0, deadline - time.monotonic()))
+        for child in children:
+            child.reap(max(0.0, deadline - time.monotonic()))
 
 
 def stop_with_supervisor() -> None:
-    """For a part to call. Its standard input closes if the supervisor dies, even by SIGKILL."""
+    """Make this child stop when its supervisor dies, even by SIGKILL, which closes its input."""
 
     def watch() -> None:
         os.read(sys.stdin.fileno(), 1)

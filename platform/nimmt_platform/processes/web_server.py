@@ -7,7 +7,7 @@ import socket
 import sys
 from contextlib import closing
 
-from nimmt_platform.organising.setup import greet_organiser
+from nimmt_platform.organising.setup import admin_invitation
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
@@ -83,7 +83,7 @@ def run_gunicorn(settings: Settings, host: str, port: int) -> None:
 
     start_logging(settings, "web")
     with closing(open_database(settings.existing_database())) as database:
-        if invitation := greet_organiser(database, settings):
+        if invitation := admin_invitation(database, settings):
             logging.getLogger(__name__).warning(invitation)
     settings.signing_key()
     Server().run()

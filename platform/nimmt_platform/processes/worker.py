@@ -25,7 +25,7 @@ _STOP_JOB = signal.SIGURG
 _POLLING_SECONDS = {Lane.MATCHES: 0.05, Lane.EXPRESS: 0.2}
 
 
-class _Child:
+class _ChildHooks:
     """The hooks that Celery calls in each child process."""
 
     def __init__(self, settings: Settings, lane: Lane) -> None:
@@ -59,14 +59,14 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     celery = Broker(settings.broker).celery
     # Long enough for a sandbox's self-test on a busy machine.
     celery.conf.worker_proc_alive_timeout = 120
-    child = _Child(settings, lane)
+    child = _ChildHooks(settings, lane)
 
     @celery.task(name=TASK_NAME, shared=False)
     def run_job(job_id: int) -> None:
         child.run(job_id)
 
     def stop_jobs(**_: Any) -> None:
-        """Celery would wait for running matches, which can take minutes."""
+        """Interrupt the running jobs. Celery would wait for them, which can take minutes."""
         for pid in worker.pool.info["processes"]:
             with suppress(ProcessLookupError):
                 os.kill(pid, _STOP_JOB)

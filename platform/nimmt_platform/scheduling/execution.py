@@ -21,11 +21,11 @@ from nimmt_runner.sandboxes import Sandbox
 log = logging.getLogger(__name__)
 
 
-class Stopping(BaseException):
+class WorkerStopping(BaseException):
     """Raised inside a running job when its worker is told to stop."""
 
 
-class Unfit(Exception):
+class SlotBroken(Exception):
     """The slot would fail every job, as when its disk is full or its Docker engine is down."""
 
 
@@ -61,7 +61,7 @@ class Slot:
         self.stopping = True
         if self._interruptible:
             self._interruptible = False
-            raise Stopping
+            raise WorkerStopping
 
     def _waiting_validation(self) -> int | None:
         with self._database.reading() as session:
@@ -88,7 +88,7 @@ class Slot:
                 self._commit(lease, self._work(lease, lost))
         except LeaseLost:
             log.info("Job %d was cancelled or handed on; its result is dropped", lease.job_id)
-        except Stopping:
+        except WorkerStopping:
             with self._database.writing() as session:
                 leases.hand_back(session, lease)
         except Exception as error:
@@ -98,7 +98,7 @@ class Slot:
         if _is_disk_full(error) or not self._is_fit():
             with suppress(OperationalError), self._database.writing() as session:
                 leases.hand_back(session, lease)
-            raise Unfit(error) from error
+            raise SlotBroken(error) from error
         log.error("Job %d failed", lease.job_id, exc_info=error)
         with self._database.writing() as session:
             # The error's own text may name hosts and paths, so it stays in the log.
@@ -109,7 +109,7 @@ class Slot:
         self._interruptible = True
         try:
             if self.stopping:
-                raise Stopping
+                raise WorkerStopping
             if lease.version_id is not None:
                 return validate_version(self._database, lease.version_id, self.sandbox)
             assert lease.match_id is not None
@@ -130,7 +130,7 @@ class Slot:
                 if tries % 30 == 0:
                     log.warning("Cannot store job %d yet: %s", lease.job_id, error.orig)
                 if self.stopping:
-                    raise Stopping from error
+                    raise WorkerStopping from error
                 time.sleep(1)
             else:
                 return

@@ -93,12 +93,16 @@ def _describe_http(error: HTTPException) -> Failure:
     status = error.code or 500
     # flask-smorest attaches what is wrong with each argument.
     if problems := getattr(error, "data", {}).get("messages"):
-        return Failure(400, "invalid", " ".join(_in_words(one) for one in problems.values()))
+        return Failure(
+            400, "invalid", " ".join(problems_in_words(one) for one in problems.values())
+        )
     code, message = _BY_STATUS.get(status, ("invalid", error.description or error.name))
     return Failure(status, code, message, {k: v for k, v in error.get_headers() if k == "Allow"})
 
 
-def _in_words(problems: Any) -> str:
+def problems_in_words(problems: Any) -> str:
     if isinstance(problems, dict):
-        return " ".join(f"`{name}`: {_in_words(found)}" for name, found in problems.items())
-    return " ".join(map(_in_words, problems)) if isinstance(problems, list) else str(problems)
+        return " ".join(f"`{name}`: {problems_in_words(found)}" for name, found in problems.items())
+    return (
+        " ".join(map(problems_in_words, problems)) if isinstance(problems, list) else str(problems)
+    )

@@ -1,4 +1,7 @@
-"""The busiest pages: drawn one at a time, and as little as possible for a crowd."""
+"""The busiest pages: drawn one at a time, and as little as possible for a crowd.
+
+The cache stands before Flask, whose own work on a request would be nearly all the cost of a hit.
+"""
 
 import math
 import threading
@@ -31,15 +34,15 @@ _DRAWING = threading.Lock()
 # A TTLCache changes even as it is read.
 _CACHES = threading.Lock()
 
-Path = ParamSpec("Path")
+Params = ParamSpec("Params")
 Answer = TypeVar("Answer")
 
 
-def busy_page(view: Callable[Path, Answer]) -> Callable[Path, Answer]:
-    """For a view whose page is the same for all who bring no cookie."""
+def cached_page(view: Callable[Params, Answer]) -> Callable[Params, Answer]:
+    """Let all who bring no cookie share a view's page for a moment."""
 
     @wraps(view)
-    def draw(*args: Path.args, **kwargs: Path.kwargs) -> Answer:
+    def draw(*args: Params.args, **kwargs: Params.kwargs) -> Answer:
         request.environ[_SHARE] = True
         # Threads share one interpreter, so pages that are drawn together would all be late.
         alone = _DRAWING.acquire(timeout=MOST_SECONDS_IN_LINE)
@@ -52,8 +55,8 @@ def busy_page(view: Callable[Path, Answer]) -> Callable[Path, Answer]:
     return draw
 
 
-def shared_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
-    """For what is the same to all who may see a page, signed in or not. Check access first."""
+def cached_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
+    """Share a part of a page among all who may see it, for a moment. Check access first."""
     parts = request.environ.get(_PARTS, {})
     with _CACHES:
         part: Answer | None = parts.get(key)

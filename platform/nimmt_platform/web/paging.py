@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Generic, TypeVar
+
+_ID = attrgetter("id")
 
 Item = TypeVar("Item")
 
@@ -23,7 +26,7 @@ def numbered_page(items: Sequence[Item], size: int, after: int) -> Page[Item]:
 
 
 def cursor_page(
-    items: Sequence[Item], size: int, after: int, cursor: Callable[[Item], int | None]
+    items: Sequence[Item], size: int, after: int, cursor: Callable[[Item], int | None] = _ID
 ) -> Page[Item]:
     """A page of a list with a cursor. That only leads forwards, so `previous` is page one."""
     following = cursor(items[size - 1]) if len(items) > size else None

@@ -10,7 +10,7 @@ from nimmt_platform.models.accounts import Purpose, User
 from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.web.accounts.pages import hash_new_password
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import sign_in, viewer
 
@@ -25,7 +25,7 @@ def become_admin(secret: str) -> Response | str:
     try:
         user = _make_admin(secret)
     except (Invalid, Conflict) as refusal:
-        return refused("desk/setup.html", refusal, shortest=MIN_PASSWORD_LENGTH)
+        return form_again("desk/setup.html", refusal, shortest=MIN_PASSWORD_LENGTH)
     sign_in(user)
     flash("You are an admin of this site.")
     return see_other("/desk")
@@ -40,7 +40,7 @@ def set_password(secret: str) -> Response | str:
     try:
         password_hash = hash_new_password("password")
     except Invalid as refusal:
-        return refused("desk/reset.html", refusal, **context)
+        return form_again("desk/reset.html", refusal, **context)
     with writing() as session:
         user = links.reset_password(session, secret, password_hash)
     sign_in(user)
@@ -56,4 +56,4 @@ def _make_admin(secret: str) -> User:
             return links.claim_admin(session, secret, user.id)
     password_hash = hash_new_password("password")
     with writing() as session:
-        return links.register_admin(session, secret, typed("name"), password_hash)
+        return links.register_admin(session, secret, form_text("name"), password_hash)

@@ -10,7 +10,7 @@ from nimmt_platform.organising.deletion import delete_account
 from nimmt_platform.site_options import site_options
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import SIGN_IN_PATH, next_page, see_other
 from nimmt_platform.web.sign_in import require_user, sign_in, sign_out
 
@@ -33,9 +33,9 @@ def register() -> Response:
     try:
         password_hash = hash_new_password("password")
         with writing() as session:
-            user = users.register(session, typed("name"), password_hash)
+            user = users.register(session, form_text("name"), password_hash)
     except Refusal as refusal:
-        return refused("accounts/register.html", refusal, **_registration())
+        return form_again("accounts/register.html", refusal, **_registration())
     sign_in(user)
     flash(f"Welcome, {user.name}. Your account is ready.")
     return see_other(next_page() or url_for("uploads.upload_form"))
@@ -51,9 +51,9 @@ def sign_in_form() -> str:
 @rate_limits.wrong_passwords_by_account
 def start_session() -> Response:
     try:
-        sign_in(users.authenticate(reading(), typed("name"), typed("password")))
+        sign_in(users.authenticate(reading(), form_text("name"), form_text("password")))
     except Refusal as refusal:
-        return refused("accounts/sign_in.html", refusal)
+        return form_again("accounts/sign_in.html", refusal)
     return see_other(next_page() or "/")
 
 
@@ -73,10 +73,10 @@ def show_account() -> str:
 def change_password() -> Response:
     user = require_user()
     try:
-        users.confirm_password(user, typed("password"))
+        users.confirm_password(user, form_text("password"))
         password_hash = hash_new_password("new_password")
     except Refusal as refusal:
-        return refused("accounts/account.html", refusal, **_account(user))
+        return form_again("accounts/account.html", refusal, **_account(user))
     with writing() as session:
         user = users.set_password(session, user.id, password_hash)
     sign_in(user)
@@ -89,9 +89,9 @@ def make_token() -> str | Response:
     user = require_user()
     try:
         with writing() as session:
-            _, secret = tokens.issue_token(session, user, typed("label"))
+            _, secret = tokens.issue_token(session, user, form_text("label"))
     except Refusal as refusal:
-        return refused("accounts/account.html", refusal, **_account(user))
+        return form_again("accounts/account.html", refusal, **_account(user))
     # No redirect, which would have to carry the secret in a cookie.
     return render_template("accounts/account.html", secret=secret, **_account(user))
 
@@ -110,11 +110,11 @@ def revoke_token(token_id: int) -> Response:
 def delete_me() -> Response:
     user = require_user()
     try:
-        users.confirm_password(user, typed("password"))
+        users.confirm_password(user, form_text("password"))
         with writing() as session:
             delete_account(session, user.id)
     except Refusal as refusal:
-        return refused("accounts/account.html", refusal, **_account(user))
+        return form_again("accounts/account.html", refusal, **_account(user))
     sign_out()
     flash("Your account is deleted, with its names, source and logs.")
     return see_other("/")
@@ -122,9 +122,9 @@ def delete_me() -> Response:
 
 def hash_new_password(field: str) -> str:
     """Hash the form's new password. It is typed twice, as no mail could recover it."""
-    if typed(field) != typed("again"):
+    if form_text(field) != form_text("again"):
         raise Invalid("The two new passwords differ. Type them both again.")
-    return hash_password(typed(field))
+    return hash_password(form_text(field))
 
 
 def _registration() -> dict[str, Any]:

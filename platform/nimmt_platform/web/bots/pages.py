@@ -8,9 +8,9 @@ from nimmt_platform.matches.faults import faults_of
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.web.charts import Point, history_chart
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.forms import form_number
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.page_cache import busy_page
+from nimmt_platform.web.page_cache import cached_page
 from nimmt_platform.web.paging import Page, cursor_page, numbered_page
 from nimmt_platform.web.sign_in import require_user, viewer
 
@@ -30,17 +30,17 @@ def may_inspect(bot: Bot) -> bool:
 
 @pages.get("/bots")
 def list_own_bots() -> str:
-    user, after = require_user(), typed_number("after")
+    user, after = require_user(), form_number("after")
     bots = access.visible_bots(reading(), user, user.name, after=after, limit=ROWS_A_PAGE + 1)
     return render_template(
         "bots/own.html",
-        page=cursor_page(bots, ROWS_A_PAGE, after, lambda bot: bot.id),
+        page=cursor_page(bots, ROWS_A_PAGE, after),
         ratings=insights.ratings_of(reading(), [bot.entry for bot in bots if bot.entry]),
     )
 
 
 @pages.get("/bots/<int:bot_id>")
-@busy_page
+@cached_page
 def show_bot(bot_id: int) -> str:
     session, bot = reading(), access.get_bot(reading(), viewer(), bot_id)
     version = _chosen_version(bot)
@@ -70,7 +70,7 @@ def show_bot(bot_id: int) -> str:
 
 @pages.get("/bots/<int:bot_id>/versions")
 def list_versions(bot_id: int) -> str:
-    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    bot, after = access.get_bot(reading(), viewer(), bot_id), form_number("after")
     page = numbered_page(bot.versions[::-1][after:], ROWS_A_PAGE, after)
     ratings = insights.ratings_of(reading(), page.items)
     return render_template("bots/versions.html", bot=bot, page=page, ratings=ratings)
@@ -78,7 +78,7 @@ def list_versions(bot_id: int) -> str:
 
 @pages.get("/bots/<int:bot_id>/rivals")
 def list_rivals(bot_id: int) -> str:
-    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    bot, after = access.get_bot(reading(), viewer(), bot_id), form_number("after")
     version = _chosen_version(bot)
     rivals = insights.rivalries(reading(), version, after, ROWS_A_PAGE + 1)
     page = numbered_page(rivals, ROWS_A_PAGE, after)
@@ -87,7 +87,7 @@ def list_rivals(bot_id: int) -> str:
 
 @pages.get("/bots/<int:bot_id>/faults")
 def list_faults(bot_id: int) -> str:
-    bot, after = access.get_bot(reading(), viewer(), bot_id), typed_number("after")
+    bot, after = access.get_bot(reading(), viewer(), bot_id), form_number("after")
     faults = faults_of(reading(), viewer(), bot, after, FAULTY_MATCHES_A_PAGE)
     full = len({fault.match_id for fault in faults}) == FAULTY_MATCHES_A_PAGE
     page = Page(faults, 0 if after else None, faults[-1].sequence if full else None)
@@ -96,7 +96,7 @@ def list_faults(bot_id: int) -> str:
 
 @pages.post("/bots/<int:bot_id>/rollback")
 def roll_back(bot_id: int) -> Response:
-    user, number = require_user(), typed_number("version")
+    user, number = require_user(), form_number("version")
     with writing() as session:
         uploads.roll_back(session, user, bot_id, number)
     flash(f"Version {number} is playing again.")
@@ -114,5 +114,5 @@ def retire(bot_id: int) -> Response:
 
 def _chosen_version(bot: Bot) -> Version:
     if "version" in request.args:
-        return access.get_version(bot, typed_number("version"))
+        return access.get_version(bot, form_number("version"))
     return bot.entry or bot.newest

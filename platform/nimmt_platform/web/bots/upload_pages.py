@@ -12,7 +12,7 @@ from nimmt_platform.models.ratings import Rating
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.downloads import download
-from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_user, viewer
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
@@ -34,11 +34,13 @@ def upload_bot() -> Response:
         file = request.files.get("file")
         if file is None or not file.filename:
             raise Invalid("No file came with the form. Choose your bot's .py file, or a zip.")
-        upload = uploads.Upload.read(typed("name"), file.filename, file.read(), typed("class_name"))
+        upload = uploads.Upload.read(
+            form_text("name"), file.filename, file.read(), form_text("class_name")
+        )
         with writing() as session:
             version = uploads.submit(session, user, competition.slug, upload)
     except Refusal as refusal:
-        return refused("bots/upload.html", refusal, **_form(competition))
+        return form_again("bots/upload.html", refusal, **_form(competition))
     return see_other(url_for(".show_verdict", bot_id=version.bot_id, number=version.number))
 
 

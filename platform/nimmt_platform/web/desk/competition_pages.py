@@ -14,7 +14,7 @@ from nimmt_platform.organising.rosters.cells import ENCODINGS
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk.routes import admin_pages
-from nimmt_platform.web.forms import refused, typed, typed_time
+from nimmt_platform.web.forms import form_again, form_text, form_time
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_admin
 from nimmt_platform.wording import counted
@@ -32,16 +32,18 @@ def create() -> Response | str:
         return render_template("desk/new_competition.html", **context)
     try:
         with writing() as session:
-            made = editing.create_competition(session, require_admin(), typed("slug"), _typed({}))
+            made = editing.create_competition(
+                session, require_admin(), form_text("slug"), _typed({})
+            )
     except Refusal as refusal:
-        return refused("desk/new_competition.html", refusal, **context)
+        return form_again("desk/new_competition.html", refusal, **context)
     return to_desk(f"{made.name} is made. Now invite its people.", made.slug, "/people")
 
 
 @pages.post("/ladders")
 def add_ladder() -> Response:
     with writing() as session:
-        made = editing.add_ladder(session, require_admin(), typed("ladder"))
+        made = editing.add_ladder(session, require_admin(), form_text("ladder"))
     flash(f"{made.name} is open.")
     return see_other("/desk")
 
@@ -58,7 +60,7 @@ def edit(slug: str) -> Response | str:
         with writing() as session:
             editing.edit_competition(session, require_admin(), slug, _typed(values))
     except Refusal as refusal:
-        return refused("desk/settings.html", refusal, **context)
+        return form_again("desk/settings.html", refusal, **context)
     return to_desk("The settings are saved.", competition.slug)
 
 
@@ -97,19 +99,19 @@ def renew_join_code(slug: str) -> Response:
 @pages.post(f"{_ONE}/extensions")
 def extend_deadline(slug: str) -> Response:
     try:
-        until = typed_time("until")
+        until = form_time("until")
         with writing() as session:
-            members.extend_deadline(session, require_admin(), slug, typed("user"), until)
+            members.extend_deadline(session, require_admin(), slug, form_text("user"), until)
     except Refusal as refusal:
-        return refused("desk/people.html", refusal, **people_context(slug))
-    return to_desk(f"{typed('user')} has {'an' if until else 'no'} extension.", slug, "/people")
+        return form_again("desk/people.html", refusal, **people_context(slug))
+    return to_desk(f"{form_text('user')} has {'an' if until else 'no'} extension.", slug, "/people")
 
 
 @pages.post(f"{_ONE}/remove-member")
 def remove_member(slug: str) -> Response:
     with writing() as session:
-        members.remove_member(session, require_admin(), slug, typed("user"))
-    return to_desk(f"{typed('user')} is no longer a member.", slug, "/people")
+        members.remove_member(session, require_admin(), slug, form_text("user"))
+    return to_desk(f"{form_text('user')} is no longer a member.", slug, "/people")
 
 
 def people_context(slug: str) -> dict[str, Any]:
@@ -134,8 +136,8 @@ def _typed(present: dict[str, Any]) -> dict[str, Any]:
         if name in given or name not in request.form:
             continue
         if not isinstance(field, fields.DateTime):
-            given[name] = typed(name).strip() or (None if field.allow_none else "")
-        elif (moment := typed_time(name)) != _to_the_minute(present.get(name)):
+            given[name] = form_text(name).strip() or (None if field.allow_none else "")
+        elif (moment := form_time(name)) != _to_the_minute(present.get(name)):
             given[name] = moment
     return given
 

@@ -12,7 +12,8 @@ from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.competition_pages import to_desk
 from nimmt_platform.web.desk.routes import admin_pages
-from nimmt_platform.web.forms import refused, typed, typed_number
+from nimmt_platform.web.forms import form_again, form_number, form_text
+from nimmt_platform.web.paging import cursor_page
 from nimmt_platform.web.sign_in import require_admin
 
 PAGE = 50
@@ -33,7 +34,7 @@ def show_final(slug: str) -> Response | str:
     try:
         return render_template("desk/final.html", **_context(slug, **_typed_size()))
     except Invalid as refusal:
-        return refused("desk/final.html", refusal, **_context(slug))
+        return form_again("desk/final.html", refusal, **_context(slug))
 
 
 @pages.post(_FINAL)
@@ -43,7 +44,7 @@ def order_final(slug: str) -> Response:
             hidden = "hidden" in request.form
             services.order_final(session, require_admin(), slug, hidden=hidden, **_typed_size())
     except Refusal as refusal:
-        return refused("desk/final.html", refusal, **_context(slug))
+        return form_again("desk/final.html", refusal, **_context(slug))
     return to_desk("The final is ordered.", slug, "/final")
 
 
@@ -59,22 +60,17 @@ def change_final(slug: str, act: str) -> Response:
 def list_matches(slug: str) -> str:
     competition = any_competition(reading(), slug)
     final = services.get_final(reading(), competition)
-    bot_id, after = typed_number("bot") or None, typed_number("after")
-    matches = final_matches(reading(), final, bot_id, after, PAGE)
-    more = matches[-1].id if len(matches) == PAGE else None
+    bot_id, after = form_number("bot") or None, form_number("after")
+    page = cursor_page(final_matches(reading(), final, bot_id, after, PAGE + 1), PAGE, after)
     return render_template(
-        "desk/final_matches.html",
-        competition=competition,
-        matches=matches,
-        more=more,
-        sealed=final.sealed,
+        "desk/final_matches.html", competition=competition, page=page, sealed=final.sealed
     )
 
 
 def _typed_size() -> dict[str, Any]:
-    if not (amount := typed("amount").strip()):
+    if not (amount := form_text("amount").strip()):
         return {}
-    in_hours = typed("unit") == "hours"
+    in_hours = form_text("unit") == "hours"
     try:
         return {"hours": float(amount)} if in_hours else {"games": int(amount)}
     except ValueError:

@@ -10,7 +10,7 @@ from nimmt_platform.organising.rosters.reading import read_roster
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.competition_pages import people_context
 from nimmt_platform.web.desk.routes import admin_pages
-from nimmt_platform.web.forms import refused, typed
+from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import site_url
 from nimmt_platform.web.sign_in import require_admin
 
@@ -22,10 +22,10 @@ def check_roster(slug: str) -> Response | str:
     competition = any_competition(reading(), slug)
     file = request.files.get("file")
     try:
-        roster = read_roster(file.read(MAX_BYTES + 1) if file else b"", typed("encoding"))
+        roster = read_roster(file.read(MAX_BYTES + 1) if file else b"", form_text("encoding"))
         slips = importing.check_roster(reading(), roster)
     except Invalid as refusal:
-        return refused("desk/people.html", refusal, **people_context(slug))
+        return form_again("desk/people.html", refusal, **people_context(slug))
     return render_template(
         "desk/roster.html",
         competition=competition,
@@ -38,7 +38,7 @@ def check_roster(slug: str) -> Response | str:
 
 @pages.post("/competitions/<slug>/roster")
 def import_roster(slug: str) -> str:
-    roster = read_roster(typed("checked").encode())
+    roster = read_roster(form_text("checked").encode())
     with writing() as session:
         slips = importing.import_roster(session, require_admin(), slug, roster)
     return _hand_out(slug, slips, imported=True)

@@ -12,8 +12,9 @@ from nimmt_platform.organising.overview import site_overview
 from nimmt_platform.organising.voiding import MAX_REASON_LENGTH, void_match
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.routes import admin_pages
-from nimmt_platform.web.forms import typed, typed_number
+from nimmt_platform.web.forms import form_number, form_text
 from nimmt_platform.web.links import next_page, see_other, site_url
+from nimmt_platform.web.paging import cursor_page
 from nimmt_platform.web.sign_in import require_admin
 
 PAGE = 100
@@ -36,7 +37,7 @@ def show_desk() -> str:
 
 @pages.post("/options")
 def change_options() -> Response:
-    days = typed_number("replay_days") if typed("replay_days").strip() else None
+    days = form_number("replay_days") if form_text("replay_days").strip() else None
     with writing() as session:
         site_options.set_registration(session, require_admin(), "registration_open" in request.form)
         site_options.set_replay_days(session, require_admin(), days)
@@ -46,9 +47,9 @@ def change_options() -> Response:
 
 @pages.get("/users")
 def list_users() -> str:
-    users = moderation.list_users(reading(), typed("search")[:100], typed_number("after"), PAGE)
-    more = users[-1].id if len(users) == PAGE else None
-    return render_template("desk/users.html", users=users, more=more)
+    after = form_number("after")
+    users = moderation.list_users(reading(), form_text("search")[:100], after, PAGE + 1)
+    return render_template("desk/users.html", page=cursor_page(users, PAGE, after))
 
 
 @pages.post("/users/<any(disable, enable, promote, demote):act>")
@@ -56,10 +57,12 @@ def change_user(act: str) -> Response:
     with writing() as session:
         if act in ("disable", "enable"):
             user = moderation.set_user_disabled(
-                session, require_admin(), typed("user"), act == "disable"
+                session, require_admin(), form_text("user"), act == "disable"
             )
         else:
-            user = moderation.set_admin(session, require_admin(), typed("user"), act == "promote")
+            user = moderation.set_admin(
+                session, require_admin(), form_text("user"), act == "promote"
+            )
     flash(f"{user.name} is {act}d.")
     return see_other(next_page() or "/desk/users")
 
@@ -67,10 +70,10 @@ def change_user(act: str) -> Response:
 @pages.post("/users/reset-link")
 def make_reset_link() -> str:
     with writing() as session:
-        path = links.make_reset_link(session, require_admin(), typed("user"))
+        path = links.make_reset_link(session, require_admin(), form_text("user"))
     link = site_url() + path
     days = links.RESET_LINK_DAYS
-    return render_template("desk/reset_link.html", name=typed("user"), address=link, days=days)
+    return render_template("desk/reset_link.html", name=form_text("user"), address=link, days=days)
 
 
 @pages.get("/bots/<int:bot_id>")
@@ -95,7 +98,7 @@ def show_match(match_id: int) -> str:
 @pages.post("/matches/<int:match_id>")
 def void(match_id: int) -> Response:
     with writing() as session:
-        again = void_match(session, require_admin(), match_id, typed("reason"))
+        again = void_match(session, require_admin(), match_id, form_text("reason"))
     outcome = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
     flash(f"Match {match_id} is void. {outcome}")
     return see_other(f"/desk/matches/{match_id}")
@@ -103,6 +106,6 @@ def void(match_id: int) -> Response:
 
 @pages.get("/audit-log")
 def show_audit_log() -> str:
-    entries = audit_log(reading(), typed_number("after"), PAGE)
-    more = entries[-1].id if len(entries) == PAGE else None
-    return render_template("desk/audit_log.html", entries=entries, more=more)
+    after = form_number("after")
+    page = cursor_page(audit_log(reading(), after, PAGE + 1), PAGE, after)
+    return render_template("desk/audit_log.html", page=page)

@@ -5,7 +5,8 @@ from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.finals.services import final_of
 from nimmt_platform.finals.standings import FinalRow, may_see_standings, scores_of, standings_of
 from nimmt_platform.web.context import reading
-from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.forms import form_number
+from nimmt_platform.web.paging import numbered_page
 from nimmt_platform.web.sign_in import viewer
 
 PAGE = 100
@@ -19,7 +20,7 @@ def show_final(slug: str) -> str:
     competition = get_competition(reading(), viewer(), slug)
     final = final_of(reading(), competition)
     rows = standings_of(reading(), final) if final and may_see_standings(viewer(), final) else []
-    after, top, left = typed_number("after"), typed_number("rows"), typed_number("columns")
+    after, top, left = form_number("after"), form_number("rows"), form_number("columns")
     crossed, rivals = rows[top : top + CROSS_TABLE_SIZE], slice(left, left + CROSS_TABLE_SIZE)
     scores = scores_of(reading(), final, crossed) if final else []
     return render_template(
@@ -27,9 +28,7 @@ def show_final(slug: str) -> str:
         competition=competition,
         progress=final and progress_of(reading(), final),
         total=len(rows),
-        rows=rows[after : after + PAGE],
-        previous=max(0, after - PAGE) if after else None,
-        next=after + PAGE if after + PAGE < len(rows) else None,
+        page=numbered_page(rows[after:], PAGE, after),
         crossed=_linked(crossed),
         rivals=_linked(rows[rivals]),
         top=top,

@@ -11,9 +11,9 @@ from nimmt_platform.matches.activity import activity
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.charts import elo_scale
 from nimmt_platform.web.context import reading
-from nimmt_platform.web.forms import typed, typed_number
+from nimmt_platform.web.forms import form_number, form_text
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.page_cache import busy_page, shared_part
+from nimmt_platform.web.page_cache import cached_page, cached_part
 from nimmt_platform.web.paging import cursor_page, numbered_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.ratings import ANCHOR_ELO, PROVISIONAL_GAMES
@@ -45,7 +45,7 @@ def show_leaderboard(slug: str) -> str:
 @pages.get("/competitions/<slug>/head-to-head")
 def show_head_to_head(slug: str) -> str:
     competition = get_competition(reading(), viewer(), slug)
-    after = typed_number("after")
+    after = form_number("after")
     rows = leaderboard(reading(), competition, after=after, limit=MATRIX_SIZE + 1)
     page = numbered_page(rows, MATRIX_SIZE, after)
     return render_template(
@@ -62,13 +62,13 @@ def explain_ratings() -> str:
     return render_template("ratings/explanation.html")
 
 
-@busy_page
+@cached_page
 def _leaderboard(template: str, competition: Competition) -> str:
-    search, after = typed("search").strip()[:100], typed_number("after")
-    table = shared_part(
+    search, after = form_text("search").strip()[:100], form_number("after")
+    table = cached_part(
         ("table", competition.id, search, after), lambda: _table(competition, search, after)
     )
-    aside = shared_part(("aside", competition.id), lambda: _aside(competition))
+    aside = cached_part(("aside", competition.id), lambda: _aside(competition))
     return render_template(
         template, competition=competition, search=search, live=LIVE_SECONDS, aside=aside, **table
     )

@@ -7,7 +7,7 @@ from nimmt_platform.errors import Refusal
 from nimmt_platform.matches.challenges import CHALLENGES_PER_DAY, challenge, possible_rivals
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.forms import refused, typed_number
+from nimmt_platform.web.forms import form_again, form_number
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_user
 
@@ -25,11 +25,11 @@ def make_challenge(bot_id: int) -> Response:
     user = require_user()
     bot = get_own_bot(reading(), user, bot_id)
     try:
-        seats = (typed_number(f"rival_{seat}") for seat in range(1, bot.competition.players))
+        seats = (form_number(f"rival_{seat}") for seat in range(1, bot.competition.players))
         with writing() as session:
             match = challenge(session, user, bot_id, [rival for rival in seats if rival])
     except Refusal as refusal:
-        return refused("matches/challenge.html", refusal, **_form(bot))
+        return form_again("matches/challenge.html", refusal, **_form(bot))
     return see_other(url_for("matches.show_match", match_id=match.id))
 
 

@@ -11,7 +11,8 @@ from nimmt_platform.matches.replays import replay_of
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import database, reading
 from nimmt_platform.web.downloads import download
-from nimmt_platform.web.forms import refused, typed, typed_number, typed_time
+from nimmt_platform.web.forms import form_again, form_number, read_form
+from nimmt_platform.web.matches.schemas import SelectionArguments
 from nimmt_platform.web.sign_in import viewer
 from nimmt_platform.zips import stream_zip
 from nimmt_runner.local.archives import replay_filename
@@ -34,22 +35,16 @@ def replays_form() -> str:
 @rate_limits.bulk_downloads
 def download_replays() -> Response:
     try:
-        selection = MatchFilter(
-            bot=typed_number("bot") or None,
-            competition=typed("competition") or None,
-            final=bool(typed("final")),
-            since=typed_time("since"),
-            until=typed_time("until"),
-        )
+        selection = MatchFilter(**read_form(SelectionArguments))
         if not (ids := replays_to_pack(reading(), viewer(), selection)):
             raise NotFound("No stored replay fits that choice. Widen it, and try again.")
     except Refusal as refusal:
-        return refused("matches/replays.html", refusal, **_form())
+        return form_again("matches/replays.html", refusal, **_form())
     return download(stream_zip(replay_files(database(), ids)), "replays.zip", "application/zip")
 
 
 def _form() -> dict[str, Any]:
-    bot_id = typed_number("bot")
+    bot_id = form_number("bot")
     return {
         "bot": get_bot(reading(), viewer(), bot_id) if bot_id else None,
         "competitions": visible_competitions(reading(), viewer()),

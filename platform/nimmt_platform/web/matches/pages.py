@@ -11,9 +11,9 @@ from nimmt_platform.matches.faults import debug_command
 from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
 from nimmt_platform.models.matches import Match
 from nimmt_platform.web.context import reading
-from nimmt_platform.web.forms import typed_number
+from nimmt_platform.web.forms import form_number
 from nimmt_platform.web.links import download_command, login_command, reproducing_commands
-from nimmt_platform.web.page_cache import busy_page
+from nimmt_platform.web.page_cache import cached_page
 from nimmt_platform.web.paging import Page, cursor_page
 from nimmt_platform.web.sign_in import viewer
 from nimmt_runner.narration import bot_names, narrate
@@ -43,7 +43,7 @@ def list_matches_of_bot(bot_id: int) -> str:
 
 
 @pages.get("/matches/<int:match_id>")
-@busy_page
+@cached_page
 def show_match(match_id: int) -> str:
     match = get_match(reading(), viewer(), match_id)
     watching: dict[str, Any] = {"replay": None}
@@ -75,13 +75,13 @@ def show_log(match_id: int) -> str:
 
 
 def _latest(selection: MatchFilter) -> Page[Match]:
-    after, limit = typed_number("after"), MATCHES_A_PAGE + 1
+    after, limit = form_number("after"), MATCHES_A_PAGE + 1
     matches = finished_matches(reading(), viewer(), selection, after, limit, newest_first=True)
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
 
 
 def _chosen_game(match: Match) -> tuple[Replay, int]:
-    replay, number = replay_of(reading(), match), typed_number("game", 1)
+    replay, number = replay_of(reading(), match), form_number("game", 1)
     if not 1 <= number <= len(replay.games):
         raise NotFound(f"Match {match.id} has games 1 to {len(replay.games)}. Choose one of those.")
     return replay, number - 1
