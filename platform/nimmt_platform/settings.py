@@ -14,7 +14,7 @@ from marshmallow.fields import Field, Float, Integer, String
 from marshmallow.validate import OneOf, Range, Regexp
 
 from nimmt_platform.errors import SetupError
-from nimmt_runner.local.pool import available_cores
+from nimmt_runner.priority import available_cores
 
 # These may also come from a file, named by the same variable with _FILE after it.
 _SECRETS = ("database_url", "broker_url", "secret_key", "metrics_token")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
-from nimmt import Rules
+from nimmt_runner.wording import counted, rules_in_words
 
 
 def number(value: float, places: int = 0) -> str:
@@ -22,10 +22,6 @@ def percent(share: float, places: int = 0) -> str:
     return f"<{least:.{places}f}%" if 0 < 100 * share < least else f"{share:.{places}%}"
 
 
-def counted(count: int, one: str, several: str = "") -> str:
-    return f"{count:,} {one if count == 1 else several or one + 's'}"
-
-
 def duration(seconds: float) -> str:
     for unit, size in (("days", 86400), ("hours", 3600), ("min", 60)):
         if seconds >= 2 * size:
@@ -37,11 +33,6 @@ def duration(seconds: float) -> str:
 def with_code(message: str) -> Markup:
     """A message as text, but for its `backticks`, which become code."""
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(message))))
-
-
-def rules_in_words(rules: Rules) -> str:
-    length = counted(rules.deals, "deal") if rules.deals else f"to {rules.target} bullheads"
-    return f"{rules.variant.capitalize()}, {rules.players} seats, {length}"
 
 
 FILTERS: dict[str, Callable[..., str]] = {

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import click
 
+from nimmt.internal import whole_file
 from nimmt_platform.backups.archive import ArchiveReader
 from nimmt_platform.backups.restoring import restore_backup
 from nimmt_platform.backups.saving import save_backup
-from nimmt_platform.files import whole_file
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 
@@ -32,7 +32,8 @@ def backup(settings: Settings, file: str, replace: bool) -> None:
             f"{file} exists already. Choose another name, or replace a file with --replace."
         )
     with _file_errors("write", file):
-        target = nullcontext(sys.stdout.buffer) if file == _STREAM else whole_file(Path(file))
+        stream = nullcontext(sys.stdout.buffer)
+        target = stream if file == _STREAM else whole_file(Path(file), private=True)
         with target as output, closing(Database(settings.existing_database())) as database:
             rows = save_backup(database, output)
             output.flush()

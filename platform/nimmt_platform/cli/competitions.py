@@ -12,8 +12,8 @@ from nimmt_platform.competitions.choices import CHOICES, PRESETS, label_of
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising import editing, members
 from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema
-from nimmt_platform.wording import rules_in_words
 from nimmt_runner.cli.terminal import json_option, print_json, print_table, say
+from nimmt_runner.wording import rules_in_words
 
 slug_argument = click.argument("slug")
 

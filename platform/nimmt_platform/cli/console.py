@@ -9,7 +9,7 @@ from typing import IO, Any, TypeVar
 import click
 from sqlalchemy.orm import Session
 
-from nimmt_platform.files import whole_file
+from nimmt.internal import whole_file
 from nimmt_platform.settings import Settings
 from nimmt_platform.site_options import site_address
 from nimmt_platform.storage.base import utcnow
@@ -46,7 +46,7 @@ def private_file(path: Path) -> Iterator[IO[bytes]]:
     with failing_on():
         if path.is_dir():
             raise click.ClickException(f"{path} is a folder. Name a file.")
-        with whole_file(path) as file:
+        with whole_file(path, private=True) as file:
             yield file
 
 

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from nimmt.internal import decode_text
 from nimmt_platform.errors import Invalid
-from nimmt_runner.byte_order_marks import marked_encoding
 
 MAX_BYTES = 1024 * 1024
 DELIMITERS = ",;\t|"
@@ -55,20 +55,14 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
     for start, what in _OTHER_FILES.items():
         if data.startswith(start):
             raise Invalid(f"This file is {what}, not CSV. {_SAVE_AGAIN}")
-    known = marked_encoding(data)
-    if known is None and b"\0" in data.rstrip(b"\0"):
-        known = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    for attempt in [known] if known else ["utf-8", encoding or GUESSED]:
-        try:
-            text = data.decode(attempt).rstrip("\0\x1a")
-        except UnicodeError:
-            continue
-        guessed = attempt == GUESSED and not encoding
-        if guessed and (odd := _MISREAD.search(text)):
-            line = len(text[: odd.end()].splitlines())
-            raise _unknown_encoding(f"Line {line} would read “{odd[0]}”")
-        return text, guessed
-    raise _unknown_encoding("It cannot be read as text")
+    text, found = decode_text(data, encoding or GUESSED)
+    guessed = found == GUESSED and not encoding
+    if "\ufffd" in text and found != "utf-8":
+        raise _unknown_encoding("It cannot be read as text")
+    if guessed and (odd := _MISREAD.search(text)):
+        line = len(text[: odd.end()].splitlines())
+        raise _unknown_encoding(f"Line {line} would read “{odd[0]}”")
+    return text.rstrip("\0\x1a"), guessed
 
 
 def _unknown_encoding(sign: str) -> Invalid:

@@ -17,7 +17,7 @@ from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import form_again, form_text, form_time
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.sign_in import require_admin
-from nimmt_platform.wording import counted
+from nimmt_runner.wording import counted
 
 pages = admin_pages("organising")
 
