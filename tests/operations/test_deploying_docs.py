@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from nimmt_platform.commands import admin
 from nimmt_platform.settings import Settings, variable
-from nimmt_platform.web.monitoring.metrics import SiteMetrics
+from nimmt_platform.web.monitoring import SiteMetrics
 from support.docs import code_blocks
 from support.needs import CHECKOUT
 

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 
 from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs import leases
-from nimmt_platform.jobs.health import report_alive
+from nimmt_platform.jobs.fleet import report_alive
 from nimmt_platform.models.jobs import Job, Worker
 from nimmt_platform.models.site import SiteCounter
 from nimmt_platform.scheduling import failures

@@ -5,102 +5,89 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Connection,
-    DateTime,
-    LargeBinary,
-    MetaData,
-    String,
-    Table,
-    event,
-    func,
-    select,
-    text,
-)
+import sqlalchemy as sa
 
 REVISION_TABLE = "alembic_version"
 
 Convert = Callable[[Any], Any]
 
 
-def reflect_tables(connection: Connection) -> list[Table]:
+def reflect_tables(connection: sa.Connection) -> list[sa.Table]:
     """The database's tables, each after those that it refers to."""
-    metadata = MetaData()
+    metadata = sa.MetaData()
 
-    @event.listens_for(metadata, "column_reflect")
-    def keep_nulls(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
-        if isinstance(column["type"], JSON):
-            column["type"] = JSON(none_as_null=True)
+    @sa.event.listens_for(metadata, "column_reflect")
+    def keep_nulls(_inspector: object, _table: sa.Table, column: dict[str, Any]) -> None:
+        if isinstance(column["type"], sa.JSON):
+            column["type"] = sa.JSON(none_as_null=True)
 
     metadata.reflect(connection)
     return [table for table in metadata.sorted_tables if table.name != REVISION_TABLE]
 
 
-def encoder(column: Column[Any]) -> Convert:
+def encoder(column: sa.Column[Any]) -> Convert:
     """A function that turns the column's values into JSON values."""
-    if isinstance(column.type, LargeBinary):
+    if isinstance(column.type, sa.LargeBinary):
         return _unless_null(lambda data: b64encode(data).decode())
-    if isinstance(column.type, DateTime):
+    if isinstance(column.type, sa.DateTime):
         return _unless_null(datetime.isoformat)
     return lambda value: value
 
 
-def decoder(column: Column[Any], connection: Connection) -> Convert:
-    if isinstance(column.type, LargeBinary):
+def decoder(column: sa.Column[Any], connection: sa.Connection) -> Convert:
+    if isinstance(column.type, sa.LargeBinary):
         return _unless_null(lambda data: b64decode(data, validate=True))
-    if isinstance(column.type, DateTime):
+    if isinstance(column.type, sa.DateTime):
         return _unless_null(datetime.fromisoformat)
-    if isinstance(column.type, String) and not _is_sqlite(connection):
+    if isinstance(column.type, sa.String) and not _is_sqlite(connection):
         # SQLite's text can hold this one character that PostgreSQL's cannot.
         return _unless_null(lambda value: str.replace(value, "\0", "\ufffd"))
     return lambda value: value
 
 
-def last_id(connection: Connection, table: Table) -> int | None:
+def last_id(connection: sa.Connection, table: sa.Table) -> int | None:
     """The highest id that the table has given out, where the database remembers it."""
     found: int | None = None
     if not _is_sqlite(connection):
         if sequence := _sequence(connection, table):
-            found = connection.scalar(select(func.pg_sequence_last_value(sequence)))
+            found = connection.scalar(sa.select(sa.func.pg_sequence_last_value(sequence)))
     elif _sqlite_remembers(connection, table):
-        query = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+        query = sa.text("SELECT seq FROM sqlite_sequence WHERE name = :name")
         found = connection.scalar(query, {"name": table.name})
     return found
 
 
-def continue_ids(connection: Connection, table: Table, after: int | None) -> None:
+def continue_ids(connection: sa.Connection, table: sa.Table, after: int | None) -> None:
     """Have new rows take ids above `after`, and above those of all the present rows."""
     if table.autoincrement_column is None:
         return
-    highest = connection.scalar(select(func.max(table.autoincrement_column)))
+    highest = connection.scalar(sa.select(sa.func.max(table.autoincrement_column)))
     if not (last := max(after or 0, highest or 0)):
         return
     if not _is_sqlite(connection):
         if sequence := _sequence(connection, table):
-            connection.execute(select(func.setval(sequence, last)))
+            connection.execute(sa.select(sa.func.setval(sequence, last)))
     elif _sqlite_remembers(connection, table):
         values = {"name": table.name, "last": last}
-        connection.execute(text("DELETE FROM sqlite_sequence WHERE name = :name"), values)
-        connection.execute(text("INSERT INTO sqlite_sequence VALUES (:name, :last)"), values)
+        connection.execute(sa.text("DELETE FROM sqlite_sequence WHERE name = :name"), values)
+        connection.execute(sa.text("INSERT INTO sqlite_sequence VALUES (:name, :last)"), values)
 
 
-def _sequence(connection: Connection, table: Table) -> str | None:
+def _sequence(connection: sa.Connection, table: sa.Table) -> str | None:
     if (column := table.autoincrement_column) is None:
         return None
     name: str | None = connection.scalar(
-        select(func.pg_get_serial_sequence(f'"{table.name}"', column.name))
+        sa.select(sa.func.pg_get_serial_sequence(f'"{table.name}"', column.name))
     )
     return name
 
 
-def _sqlite_remembers(connection: Connection, table: Table) -> bool:
-    query = text("SELECT sql FROM sqlite_master WHERE type = 'table' AND name = :name")
+def _sqlite_remembers(connection: sa.Connection, table: sa.Table) -> bool:
+    query = sa.text("SELECT sql FROM sqlite_master WHERE type = 'table' AND name = :name")
     return "AUTOINCREMENT" in connection.execute(query, {"name": table.name}).scalar_one()
 
 
-def _is_sqlite(connection: Connection) -> bool:
+def _is_sqlite(connection: sa.Connection) -> bool:
     return connection.dialect.name == "sqlite"
 
 

@@ -11,8 +11,7 @@ from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
-from nimmt_platform.jobs.fleet import forget_dead_workers
-from nimmt_platform.jobs.health import REPORT_SECONDS, report_alive
+from nimmt_platform.jobs.fleet import REPORT_SECONDS, forget_dead_workers, report_alive
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (

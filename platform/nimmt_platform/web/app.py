@@ -26,7 +26,7 @@ from nimmt_platform.web.html import add_pages
 from nimmt_runner.limits import MAX_UPLOAD_BYTES
 
 # Each names its `PAGES` and its `API`.
-FEATURES = (accounts, bots, competitions, ladder, matches, finals, desk, guides, monitoring)
+FEATURES = (accounts, bots, competitions, ladder, matches, finals, desk, guides)
 # Room for a form's other fields.
 MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
 
@@ -40,6 +40,6 @@ def create_app(settings: Settings) -> Flask:
     sign_in.attach(app)
     rate_limits.attach(app, settings)
     rest.add_api(app, [routes for one in FEATURES for routes in one.API])
-    add_pages(app, [pages for one in FEATURES for pages in one.PAGES])
+    add_pages(app, [monitoring.pages, *(pages for one in FEATURES for pages in one.PAGES)])
     explain_failures(app)
     return app

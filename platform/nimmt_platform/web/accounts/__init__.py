@@ -1,6 +1,6 @@
 """Registering, signing in, tokens and one-time links."""
 
-from nimmt_platform.web.accounts import api, link_pages, pages
+from nimmt_platform.web.accounts import api, pages
 
-PAGES = [link_pages.pages, pages.pages]
+PAGES = [pages.pages]
 API = [api.api]

@@ -1,18 +1,20 @@
 from typing import Any
 
-from flask import Blueprint, Response, flash, render_template, url_for
+from flask import Blueprint, Response, flash, render_template, request, url_for
+from sqlalchemy import select
 
-from nimmt_platform.accounts import tokens, users
+from nimmt_platform.accounts import links, tokens, users
 from nimmt_platform.accounts.passwords import MIN_PASSWORD_LENGTH, hash_password
-from nimmt_platform.errors import Invalid, Refusal
-from nimmt_platform.models.accounts import User
+from nimmt_platform.errors import Conflict, Invalid, Refusal
+from nimmt_platform.models.accounts import Purpose, User
+from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.organising.deletion import delete_account
 from nimmt_platform.site_options import site_options
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import SIGN_IN_PATH, next_page, see_other
-from nimmt_platform.web.sign_in import require_user, sign_in, sign_out
+from nimmt_platform.web.sign_in import require_user, sign_in, sign_out, viewer
 
 pages = Blueprint("accounts", __name__)
 
@@ -133,3 +135,45 @@ def _registration() -> dict[str, Any]:
 
 def _account(user: User) -> dict[str, Any]:
     return {"tokens": tokens.tokens_of(reading(), user)}
+
+
+# Opening a one-time link spends nothing, since chat programs open links too.
+@pages.route("/setup/<secret>", methods=["GET", "POST"])
+def become_admin(secret: str) -> Response | str:
+    links.get_link(reading(), Purpose.ADMIN, secret)
+    if request.method != "POST":
+        return render_template("desk/setup.html")
+    try:
+        user = _make_admin(secret)
+    except (Invalid, Conflict) as refusal:
+        return form_again("desk/setup.html", refusal)
+    sign_in(user)
+    flash("You are an admin of this site.")
+    return see_other("/desk")
+
+
+@pages.route("/reset/<secret>", methods=["GET", "POST"])
+def set_password(secret: str) -> Response | str:
+    link = links.get_link(reading(), Purpose.PASSWORD, secret)
+    if request.method != "POST":
+        return render_template("desk/reset.html", user=link.user)
+    try:
+        password_hash = hash_new_password("password")
+    except Invalid as refusal:
+        return form_again("desk/reset.html", refusal, user=link.user)
+    with writing() as session:
+        user = links.reset_password(session, secret, password_hash)
+    sign_in(user)
+    flash(f"Your password is set. From now on, sign in as {user.name}.")
+    joined = select(Competition.slug).join(Member).filter_by(user_id=user.id)
+    slug = reading().scalar(joined.order_by(Competition.id.desc()).limit(1))
+    return see_other(f"/competitions/{slug}" if slug else "/")
+
+
+def _make_admin(secret: str) -> User:
+    if user := viewer():
+        with writing() as session:
+            return links.claim_admin(session, secret, user.id)
+    password_hash = hash_new_password("password")
+    with writing() as session:
+        return links.register_admin(session, secret, form_text("name"), password_hash)

@@ -3,19 +3,26 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from nimmt import Replay
-from nimmt_platform.bots.access import get_bot
+from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.competitions.access import get_competition
-from nimmt_platform.errors import NotFound
+from nimmt_platform.errors import NotFound, Refusal
 from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
+from nimmt_platform.matches.challenges import CHALLENGES_PER_DAY, challenge, possible_rivals
 from nimmt_platform.matches.faults import debug_command
 from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
+from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.matches import Match
-from nimmt_platform.web.context import reading
-from nimmt_platform.web.forms import form_number
-from nimmt_platform.web.links import download_command, login_command, reproducing_commands
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.forms import form_again, form_number
+from nimmt_platform.web.links import (
+    download_command,
+    login_command,
+    reproducing_commands,
+    see_other,
+)
 from nimmt_platform.web.page_cache import cached_page
 from nimmt_platform.web.paging import Page, cursor_page
-from nimmt_platform.web.sign_in import viewer
+from nimmt_platform.web.sign_in import require_user, viewer
 from nimmt_runner.narration import bot_names, narrate
 from nimmt_runner.viewer import Note, game_data, mount_attributes, notes_of, turn_link
 
@@ -90,3 +97,27 @@ def _chosen_game(match: Match) -> tuple[Replay, int]:
 def _notes(match: Match, game: int) -> dict[int, list[Note]]:
     reports = reports_for(reading(), viewer(), match)
     return {position: notes_of(report, game) for position, report in reports.items()}
+
+
+@pages.get("/bots/<int:bot_id>/challenge")
+def challenge_form(bot_id: int) -> str:
+    bot = get_own_bot(reading(), require_user(), bot_id)
+    return render_template("matches/challenge.html", **_challenge_context(bot))
+
+
+@pages.post("/bots/<int:bot_id>/challenge")
+def make_challenge(bot_id: int) -> Response:
+    user = require_user()
+    bot = get_own_bot(reading(), user, bot_id)
+    try:
+        seats = (form_number(f"rival_{seat}") for seat in range(1, bot.competition.players))
+        with writing() as session:
+            match = challenge(session, user, bot_id, [rival for rival in seats if rival])
+    except Refusal as refusal:
+        return form_again("matches/challenge.html", refusal, **_challenge_context(bot))
+    return see_other(url_for("matches.show_match", match_id=match.id))
+
+
+def _challenge_context(bot: Bot) -> dict[str, Any]:
+    rivals = [(one.id, f"{one.name} ({one.owner_name})") for one in possible_rivals(reading(), bot)]
+    return {"bot": bot, "rivals": rivals, "allowed": CHALLENGES_PER_DAY}
