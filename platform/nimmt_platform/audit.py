@@ -15,7 +15,7 @@ def audit(session: Session, admin: Admin, act: str, detail: str = "", **ids: int
     session.add(AuditEntry(admin_id=admin.id if admin else None, act=act, detail=detail, **ids))
 
 
-def audit_log(session: Session, after: int = 0, limit: int = 100) -> list[AuditEntry]:
+def audit_log(session: Session, after: int = 0, limit: int = 100, **ids: int) -> list[AuditEntry]:
     """A page of the audit log, newest first. `after` is the last id of the page before, or 0."""
-    query = select(AuditEntry).order_by(AuditEntry.id.desc()).limit(limit)
+    query = select(AuditEntry).filter_by(**ids).order_by(AuditEntry.id.desc()).limit(limit)
     return list(session.scalars(query.where(AuditEntry.id < after) if after else query))

@@ -1,6 +1,8 @@
-"""Every route, tried as a stranger, another user, the owner and an admin, against access.txt."""
+"""Every route, tried by each kind of person, against access.txt."""
 
 import re
+from fnmatch import fnmatch
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,11 +11,19 @@ from support.contests import FICKLE, Cup
 from support.pages import Reader
 from support.site import PASSWORD
 
+OWNERS = {"owner", "teammate"}
+ORGANISERS = {"organiser", "admin"}
+STAFF = ORGANISERS | {"assistant"}
+USERS = OWNERS | STAFF | {"other", "staff elsewhere"}
 ALLOWED = {
-    "anybody": {"stranger", "other", "owner", "admin"},
-    "users": {"other", "owner", "admin"},
-    "owner and admins": {"owner", "admin"},
-    "owner": {"owner"},
+    "anybody": USERS | {"stranger"},
+    "users": USERS,
+    "owners and staff": OWNERS | STAFF,
+    "owners": OWNERS,
+    "the user alone": {"owner"},
+    "staff": STAFF,
+    "any staff": STAFF | {"staff elsewhere"},
+    "organisers": ORGANISERS,
     "admins": {"admin"},
     "nobody": set(),
 }
@@ -22,6 +32,9 @@ SECRET = "that card went up"
 SOURCE = FICKLE.replace("        cards = {}", f"        print({SECRET!r})\n        cards = {{}}")
 # Enough for a request to get past its route's own checks.
 FIELDS = {"version": 1, "rivals": [1], "name": "bystander", "user": "bystander"}
+# Refusals that only somebody who is let in can get.
+TOLD_ONLY_INSIDE = b"is not a member|You are in no team"
+FORM = re.compile(r'<form([^>]*method="post"[^>]*)>(.*?)</form>', re.S)
 LAST = ("/desk/users/disable", "/api/v1/tokens/current", "/account/delete")
 
 
@@ -35,16 +48,21 @@ def read_table():
     return table
 
 
+def path_of(rule):
+    return re.sub(r"<any\((\w+).*?>", r"\1", re.sub(r"<\w+:", "<", rule.rule))
+
+
 def routes_of(app, table):
     """Each route with who may use it. A route that the table lacks fails the test."""
-    prefixes = {path: roles for (method, path), roles in table.items() if method == "*"}
-    routes = {}
+    routes, used = {}, set()
     for rule in app.url_map.iter_rules():
-        path = re.sub(r"<any\((\w+).*?>", r"\1", re.sub(r"<\w+:", "<", rule.rule))
-        by_prefix = [roles for prefix, roles in prefixes.items() if path.startswith(prefix)]
+        path = path_of(rule)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
-            routes[method, path] = by_prefix[0] if by_prefix else table[method, path]
-    assert {route for route in table if route[0] != "*"} <= set(routes)
+            lines = [one for one in table if fnmatch(method, one[0]) and fnmatch(path, one[1])]
+            assert lines, f"access.txt lacks {method} {path}"
+            routes[method, path] = table[lines[0]]
+            used.add(lines[0])
+    assert used == set(table)
     return routes
 
 
@@ -79,9 +97,14 @@ def is_turned_away(response):
 
 @pytest.fixture
 def scene(arena):
-    """A published final in which the owner's bot faulted, the four people, and a path's values."""
+    """A published final in which the owner's bot faulted, the people, and a path's values."""
     cup = Cup(arena)
-    owner, other = arena.user("owner"), arena.user("other")
+    users = {name: arena.user(name) for name in sorted(USERS - {"admin", "organiser"})}
+    users["organiser"], owner = arena.user("lecturer"), users["owner"]
+    for name in OWNERS:
+        cup.manage("POST", "/teams", user=name, team="Pair")
+    cup.manage("POST", "/staff", user="lecturer", role="organiser")
+    cup.manage("POST", "/staff", user="assistant", role="assistant")
     bot = cup.enter(owner, "fickle", SOURCE)
     cup.start()
     cup.play_out()
@@ -89,12 +112,13 @@ def scene(arena):
     arena.user("bystander")
     club = cup.admin.ok("POST", "/admin/competitions", json={"name": "Club", "private": True})
     fields = FIELDS | {"code": club["join_code"]}
+    elsewhere = {"user": "staff elsewhere", "role": "organiser"}
+    cup.admin.ok("POST", "/admin/competitions/club/staff", json=elsewhere)
     people = {
-        "stranger": Person(arena.app, fields),
-        "other": Person(arena.app, fields, "other", other.token),
-        "owner": Person(arena.app, fields, "owner", owner.token),
-        "admin": Person(arena.app, fields, "Organiser", cup.admin.token),
+        role: Person(arena.app, fields, user.read("/me")["name"], user.token)
+        for role, user in (users | {"admin": cup.admin}).items()
     }
+    people["stranger"] = Person(arena.app, fields)
     login = {"name": "owner", "password": PASSWORD}
     spare_tokens = [owner.ok("POST", "/tokens", json=login) for _ in range(2)]
     digest = re.search(r"/static/(\w+)/site.css", people["stranger"].pages.get("/rules").text)[1]
@@ -119,14 +143,14 @@ def test_every_route_lets_in_whom_the_table_says(arena, scene):
     for method, path in order:
         for role in sorted(people, key=lambda role: role in routes[method, path]):
             response = people[role].ask(method, fill(path))
-            # The bystander is no member, which only somebody who is let in can be told.
-            let_in = not is_turned_away(response) or b"is not a member" in response.data
+            let_in = not is_turned_away(response) or re.search(TOLD_ONLY_INSIDE, response.data)
+            let_in = bool(let_in)
             if let_in != (role in routes[method, path]) or response.status_code >= 500:
                 wrong.append((method, path, role, response.status_code))
             if SECRET.encode() in response.data:
                 told_the_secret.add(role)
     assert not wrong, "\n".join(map(str, wrong))
-    assert told_the_secret == {"owner", "admin"}
+    assert told_the_secret == OWNERS | STAFF
 
 
 def test_a_private_competition_shows_outsiders_nothing(arena, scene):
@@ -134,8 +158,26 @@ def test_a_private_competition_shows_outsiders_nothing(arena, scene):
     arena.configure("cup", join_code="members-only")
     for method, path in routes_of(arena.app, read_table()):
         if method == "GET":
-            for role in ("stranger", "other"):
+            for role in ("stranger", "other", "staff elsewhere"):
                 response = people[role].ask(method, fill(path))
                 assert b"fickle" not in response.data, (path, role)
                 if re.search("<(slug|bot_id|match_id)>", path):
                     assert is_turned_away(response), (path, role)
+
+
+def test_the_desk_offers_staff_nothing_that_it_would_refuse_them(arena, scene):
+    people, fill = scene
+    routes = routes_of(arena.app, read_table())
+    desk = [path for method, path in routes if method == "GET" and path.startswith("/desk")]
+    offered = set()
+    for role, path in product(("assistant", "organiser"), desk):
+        page = people[role].ask("GET", fill(path)).text
+        for opening, inside in FORM.findall(page):
+            action = re.search(r'action="([^"?]+)', opening)
+            rule, _ = arena.app.url_map.bind("").match(
+                action[1] if action else fill(path), "POST", return_rule=True
+            )
+            if "<button" in inside:
+                offered.add(role)
+                assert role in routes["POST", path_of(rule)], (role, path, rule.rule)
+    assert offered == {"assistant", "organiser"}

@@ -1,18 +1,28 @@
-"""Finding the owner that a user's uploads belong to."""
+"""Finding the owner that a user's uploads belong to: their team, or else themselves."""
 
-from sqlalchemy import Select, select
+from sqlalchemy import CompoundSelect, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.models.accounts import Owner
+from nimmt_platform.models.accounts import Owner, TeamMember
 
 
-def owner_ids(user_id: int) -> Select[tuple[int]]:
+def owner_ids(user_id: int) -> CompoundSelect[tuple[int]]:
     """A query for the owners that the user acts for, in all competitions."""
-    return select(Owner.id).filter_by(user_id=user_id)
+    teams = select(TeamMember.owner_id).filter_by(user_id=user_id)
+    return select(Owner.id).filter_by(user_id=user_id).union_all(teams)
+
+
+def team_of(session: Session, competition_id: int, user_id: int) -> Owner | None:
+    member = session.get(TeamMember, (user_id, competition_id))
+    return member.team if member else None
 
 
 def owner_for(session: Session, competition_id: int, user_id: int) -> Owner:
-    """The user's owner in a competition, which is made at its first use."""
+    return team_of(session, competition_id, user_id) or sole_owner(session, competition_id, user_id)
+
+
+def sole_owner(session: Session, competition_id: int, user_id: int) -> Owner:
+    """The owner that stands for the user alone, which is made at its first use."""
     key = {"competition_id": competition_id, "user_id": user_id}
     session.add(owner := session.scalar(select(Owner).filter_by(**key)) or Owner(**key))
     session.flush()

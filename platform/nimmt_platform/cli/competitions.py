@@ -6,11 +6,13 @@ import click
 from marshmallow import fields
 from sqlalchemy import select
 
+from nimmt_platform.accounts.users import get_user
 from nimmt_platform.cli.console import Command, Moment, local_time, reading, writing
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.choices import CHOICES, PRESETS, label_of
+from nimmt_platform.models.accounts import Role
 from nimmt_platform.models.competitions import Competition
-from nimmt_platform.organising import editing, members
+from nimmt_platform.organising import editing, members, staff, teams
 from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema
 from nimmt_runner.cli.terminal import json_option, print_json, print_table, say
 from nimmt_runner.wording import rules_in_words
@@ -164,7 +166,32 @@ def remove_member(slug: str, user: str) -> None:
     say(f"{user} is no longer a member.")
 
 
+@click.command()
+@slug_argument
+@click.argument("user")
+@click.argument("team")
+def set_team(slug: str, user: str, team: str) -> None:
+    """Put USER in TEAM, which is made if it is new. `none` takes them out."""
+    name = None if team == "none" else team
+    with writing() as session:
+        teams.assign_team(session, None, slug, get_user(session, user), name)
+    say(f"{user} is in {name or 'no team'}.")
+
+
+@click.command()
+@slug_argument
+@click.argument("user")
+@click.argument("role", type=click.Choice([*map(str, Role), "none"]))
+def set_role(slug: str, user: str, role: str) -> None:
+    """Make USER an organiser or an assistant of one competition."""
+    with writing() as session:
+        staff.set_role(session, None, slug, user, None if role == "none" else Role(role))
+    say(f"{user} is {'no longer staff' if role == 'none' else f'an {role}'}.")
+
+
 COMMANDS = [
+    set_team,
+    set_role,
     competitions,
     create,
     edit,

@@ -3,20 +3,33 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, select, true
+from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session
 
 from nimmt_platform.errors import Conflict, NotFound
-from nimmt_platform.models.accounts import User
+from nimmt_platform.models.accounts import Role, Staff, TeamMember, User
 from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.models.finals import Final, Stage
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.base import utcnow
 
 
+def role_in(viewer: User | None, competition_id: int) -> Role | None:
+    """The viewer's part in running a competition. An admin organises them all."""
+    if viewer is None:
+        return None
+    if viewer.admin:
+        return Role.ORGANISER
+    return next((one.role for one in viewer.posts if one.competition_id == competition_id), None)
+
+
 def is_staff(viewer: User | None, competition_id: int) -> bool:
-    """Whether the viewer runs this competition, and so sees all that is private or hidden in it."""
-    return viewer is not None and viewer.admin
+    """Whether the viewer helps to run it, and so sees all that is private or hidden in it."""
+    return role_in(viewer, competition_id) is not None
+
+
+def is_organiser(viewer: User | None, competition_id: int) -> bool:
+    return role_in(viewer, competition_id) is Role.ORGANISER
 
 
 def visible_to(viewer: User | None) -> ColumnElement[bool]:
@@ -26,7 +39,9 @@ def visible_to(viewer: User | None) -> ColumnElement[bool]:
         return public
     if viewer.admin:
         return true()
-    return public | Competition.id.in_(select(Member.competition_id).filter_by(user_id=viewer.id))
+    joined = select(Member.competition_id).filter_by(user_id=viewer.id)
+    runs = select(Staff.competition_id).filter_by(user_id=viewer.id)
+    return public | Competition.id.in_(joined.union_all(runs))
 
 
 def visible_competitions(session: Session, viewer: User | None) -> list[Competition]:
@@ -79,13 +94,21 @@ def entry_window(
     session: Session, competition: Competition, user_id: int | None, moment: datetime | None = None
 ) -> EntryWindow:
     moment, deadline = moment or utcnow(), competition.deadline
-    if deadline and user_id and (member := session.get(Member, (competition.id, user_id))):
-        deadline = max(deadline, member.deadline or deadline)
+    if deadline and user_id:
+        deadline = max(deadline, _extension(session, competition, user_id) or deadline)
     return EntryWindow(
         deadline=deadline,
         early=competition.opens_at is not None and moment < competition.opens_at,
         late=deadline is not None and (moment > deadline or final_has_begun(session, competition)),
     )
+
+
+def _extension(session: Session, competition: Competition, user_id: int) -> datetime | None:
+    """The latest of the user's own extension and their teammates'."""
+    team = select(TeamMember.owner_id).filter_by(competition_id=competition.id, user_id=user_id)
+    teammates = select(TeamMember.user_id).where(TeamMember.owner_id.in_(team))
+    latest = select(func.max(Member.deadline)).filter_by(competition_id=competition.id)
+    return session.scalar(latest.where((Member.user_id == user_id) | Member.user_id.in_(teammates)))
 
 
 def require_open(

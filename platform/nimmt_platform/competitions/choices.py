@@ -61,8 +61,11 @@ class Choices(Schema):
         **_about("CPU seconds a deal", "Each bot's bank of thinking time."),
     )
     memory_mb = _count(128, 8192, "Memory in MB", "For each bot at a table.")
-    bots_per_user = _count(1, 100, "Bots a user", "Each of them enters the final.")
-    uploads_per_day = _count(1, 1000, "Uploads a day", "For each user, in any 24 hours.")
+    bots_per_user = _count(1, 100, "Bots a user", "Or a team. Each of them enters the final.")
+    uploads_per_day = _count(1, 1000, "Uploads a day", "For each user or team, in any 24 hours.")
+    team_size = _count(
+        1, 20, "Team size", "Students form teams of up to this many. 1: only staff do."
+    )
     opens_at = moment_field("Opening time", "Uploads are refused before it.")
     deadline = moment_field("Deadline", "Entries freeze then. A final needs one.")
     private = fields.Boolean(**_about("Private", "Only members see it. They join with a code."))

@@ -85,8 +85,9 @@ def _with_people(session: Session, final: Final) -> Iterator[dict[str, Any]]:
     people = {person.user_id: person for person in session.scalars(roster)}
     for row in standings_of(session, final):
         owner = row.version.bot.owner
-        person = people.get(owner.user_id) if owner else None
-        yield standing_dict(row) | {name: getattr(person, name, "") for name in _PERSON}
+        listed = [people[user.id] for user in (owner.users if owner else ()) if user.id in people]
+        details = {name: " & ".join(getattr(one, name) for one in listed) for name in _PERSON}
+        yield standing_dict(row) | details
 
 
 def _as_csv(session: Session, final: Final) -> bytes:

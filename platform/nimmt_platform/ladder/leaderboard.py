@@ -66,7 +66,7 @@ def leaderboard(
     )
     query = (
         select(places.c.position, places.c.rank, Rating, Version.number, Version.tally)
-        .add_columns(Bot.id, Bot.name, Bot.owner_id, User.name)
+        .add_columns(Bot.id, Bot.name, Bot.owner_id, func.coalesce(Owner.alias, User.name))
         .join_from(places, Rating, Rating.version_id == places.c.version_id)
         .join(Version, Version.id == Rating.version_id)
         .join(Bot, Bot.id == Version.bot_id)
@@ -75,7 +75,7 @@ def leaderboard(
         .where(places.c.position > after)
     )
     if wanted := name_key(search):
-        names = (Bot.name_key, func.coalesce(User.name_key, HOUSE_NAME))
+        names = (Bot.name_key, func.coalesce(Owner.alias_key, User.name_key, HOUSE_NAME))
         query = query.where(or_(*(name.contains(wanted, autoescape=True) for name in names)))
     return [
         LeaderboardRow(

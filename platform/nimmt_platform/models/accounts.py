@@ -1,4 +1,4 @@
-"""Users, their API tokens and one-time links, and the owners of bots."""
+"""Users, their tokens and one-time links, the owners of bots, and staff."""
 
 import secrets
 from datetime import datetime
@@ -33,36 +33,94 @@ class User(Base):
     created_at: Mapped[datetime] = mapped_column(default=utcnow)
     deleted_at: Mapped[datetime | None]
 
+    # The competition whose roster made the account. Its organisers may set its password.
+    made_for: Mapped[int | None] = mapped_column(ForeignKey("competitions.id"))
+
     owners: Mapped[list["Owner"]] = relationship(viewonly=True)
+    teams: Mapped[list["TeamMember"]] = relationship(viewonly=True)
+    posts: Mapped[list["Staff"]] = relationship(viewonly=True)
 
     def acts_for(self, owner_id: int | None) -> bool:
         """Whether this owner's bots are the user's own. Every check of ownership asks this."""
-        return any(owner.id == owner_id for owner in self.owners)
+        return owner_id is not None and (
+            any(owner.id == owner_id for owner in self.owners)
+            or any(member.owner_id == owner_id for member in self.teams)
+        )
 
 
 class Owner(Base):
-    """Who holds bots, quotas and logs in one competition."""
+    """Who holds bots, quotas and logs in one competition: a user, or else a team."""
 
     __tablename__ = "owners"
-    __table_args__ = (UniqueConstraint("user_id", "competition_id"),)
+    __table_args__ = (
+        UniqueConstraint("user_id", "competition_id"),
+        UniqueConstraint("competition_id", "alias_key"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
-    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"))
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id"))
+    # A team's name, or a user's pseudonym.
+    alias: Mapped[str | None]
+    alias_key: Mapped[str | None]
+    # The code with which students join a team. Teams that staff made have none.
+    invitation: Mapped[str | None] = mapped_column(unique=True)
 
-    user: Mapped[User] = relationship(lazy="joined")
+    user: Mapped[User | None] = relationship(lazy="joined")
+    members: Mapped[list["TeamMember"]] = relationship(
+        back_populates="team", cascade="all, delete-orphan", order_by="TeamMember.user_id"
+    )
+
+    @property
+    def is_team(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def users(self) -> list[User]:
+        return [self.user] if self.user else [member.user for member in self.members]
 
     @property
     def name(self) -> str:
-        return self.user.name
+        return self.alias or self.users[0].name
 
     @property
     def disabled(self) -> bool:
-        return self.user.disabled
+        """A team plays on while any of its members may."""
+        return all(user.disabled for user in self.users)
 
     @property
     def deleted(self) -> bool:
-        return self.user.deleted_at is not None
+        return all(user.deleted_at for user in self.users)
+
+
+class TeamMember(Base):
+    """A user is in at most one team of a competition."""
+
+    __tablename__ = "team_members"
+
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("owners.id"), index=True)
+
+    user: Mapped[User] = relationship(lazy="joined", innerjoin=True)
+    team: Mapped[Owner] = relationship(back_populates="members")
+
+
+class Role(StrEnum):
+    ORGANISER = "organiser"
+    ASSISTANT = "assistant"
+
+
+class Staff(Base):
+    """A user who helps to run one competition, and has no rights over the rest of the site."""
+
+    __tablename__ = "staff"
+
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), primary_key=True)
+    role: Mapped[Role]
+
+    user: Mapped[User] = relationship(lazy="joined", innerjoin=True)
 
 
 class ApiToken(Base):

@@ -9,7 +9,7 @@ from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nimmt import BotRecord
-from nimmt_platform.models.accounts import HOUSE_NAME, Owner
+from nimmt_platform.models.accounts import HOUSE_NAME, Owner, User
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.storage.base import Base, utcnow
 from nimmt_runner.tally import Tally
@@ -91,6 +91,12 @@ class Version(Base):
     faults_since_clean_match: Mapped[int] = mapped_column(default=0)
 
     bot: Mapped[Bot] = relationship(back_populates="versions", lazy="joined", innerjoin=True)
+    submissions: Mapped[list["Submission"]] = relationship(viewonly=True, order_by="Submission.id")
+
+    @property
+    def sent_by(self) -> str | None:
+        """The user who last uploaded it or rolled back to it."""
+        return self.submissions[-1].user.name if self.submissions else None
 
     @property
     def passed(self) -> bool:
@@ -137,3 +143,5 @@ class Submission(Base):
     competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
     version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"))
     received_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    user: Mapped[User] = relationship(lazy="joined", innerjoin=True)

@@ -31,6 +31,7 @@ class Competition(Base):
     quota_games: Mapped[int] = mapped_column(default=2000)
     bots_per_user: Mapped[int] = mapped_column(default=5)
     uploads_per_day: Mapped[int] = mapped_column(default=30)
+    team_size: Mapped[int] = mapped_column(default=1)
 
     opens_at: Mapped[datetime | None]
     deadline: Mapped[datetime | None]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, audit
@@ -16,6 +16,7 @@ from nimmt_platform.models.accounts import Owner, User
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition, Member, RosterEntry
 from nimmt_platform.names import name_key
+from nimmt_platform.organising.teams import take_out_of_team
 
 # No two of these are easily confused on a board or on paper.
 _CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"
@@ -27,9 +28,14 @@ class Participant:
     """A member, or the owner of a bot. `entries` counts their bots that a final would take."""
 
     user: User
+    owner: Owner | None
     roster: RosterEntry | None
     extension: datetime | None
     entries: int
+
+    @property
+    def team(self) -> str | None:
+        return self.owner.name if self.owner and self.owner.is_team else None
 
     @property
     def has_password(self) -> bool:
@@ -56,8 +62,9 @@ def add_member(session: Session, competition: Competition, user_id: int) -> Memb
 def make_private(session: Session, competition: Competition) -> None:
     """Give a competition a join code. Whoever has a bot in it becomes a member."""
     competition.join_code = _new_code()
-    for user_id in session.scalars(select(Owner.user_id).filter_by(competition_id=competition.id)):
-        add_member(session, competition, user_id)
+    for owner in session.scalars(select(Owner).filter_by(competition_id=competition.id)).all():
+        for user in owner.users:
+            add_member(session, competition, user.id)
 
 
 def renew_join_code(session: Session, admin: Admin, slug: str) -> Competition:
@@ -99,6 +106,7 @@ def remove_member(session: Session, admin: Admin, slug: str, name: str) -> None:
         raise Conflict("The final has begun, so its entries are frozen. Disable the bot instead.")
     for row in filter(None, (member, session.get(RosterEntry, key))):
         session.delete(row)
+    take_out_of_team(session, competition.id, user.id)
     theirs = select(Bot).join(Owner).filter_by(competition_id=competition.id, user_id=user.id)
     for bot in session.scalars(theirs).all():
         bot.retired = True
@@ -113,12 +121,23 @@ def participants(session: Session, competition: Competition) -> list[Participant
     extensions = dict(session.execute(members).tuples().all())
     roster = {row.user_id: row for row in session.scalars(select(RosterEntry).filter_by(**here))}
     passed = Bot.versions.any(Version.status.not_in([Status.VALIDATING, Status.REJECTED]))
-    owners = select(Owner.user_id).join(Bot).filter_by(**here, retired=False)
-    entered = owners.add_columns(func.count()).join(User).where(~User.disabled, ~Bot.disabled)
-    entries = dict(session.execute(entered.where(passed).group_by(Owner.user_id)).tuples().all())
-    users = select(User).where(User.id.in_(select(Member.user_id).filter_by(**here).union(owners)))
+    entered = select(Bot.owner_id, func.count()).filter_by(**here, retired=False, disabled=False)
+    counts = dict(session.execute(entered.where(passed).group_by(Bot.owner_id)).tuples().all())
+    in_use = Owner.user_id.is_(None) | Owner.id.in_(
+        select(Bot.owner_id).filter_by(**here, retired=False)
+    )
+    query = select(Owner).filter_by(**here).where(in_use).options(selectinload(Owner.members))
+    owners = {user.id: owner for owner in session.scalars(query) for user in owner.users}
+    entries = {key: counts.get(owner.id, 0) for key, owner in owners.items() if not owner.disabled}
+    users = select(User).where(User.id.in_([*extensions, *owners]))
     return [
-        Participant(user, roster.get(user.id), extensions.get(user.id), entries.get(user.id, 0))
+        Participant(
+            user,
+            owners.get(user.id),
+            roster.get(user.id),
+            extensions.get(user.id),
+            entries.get(user.id, 0),
+        )
         for user in session.scalars(users.order_by(User.name_key))
     ]
 

@@ -9,7 +9,7 @@ from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.errors import Conflict, NotFound
-from nimmt_platform.finals.parts import withdraw
+from nimmt_platform.finals.parts import withdraw, withdrawn
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.names import name_key
@@ -24,7 +24,7 @@ def set_bot_disabled(session: Session, admin: Admin, bot_id: int, disabled: bool
         raise Conflict("Ratings rest on the house bots, so they cannot be disabled.")
     if bot.disabled != disabled:
         bot.disabled = disabled
-        _apply(session, bot, disabled)
+        _apply(session, bot)
         act = "disable bot" if disabled else "enable bot"
         audit(session, admin, act, competition_id=bot.competition_id, bot_id=bot.id)
     return bot
@@ -36,7 +36,7 @@ def set_user_disabled(session: Session, admin: Admin, name: str, disabled: bool)
     if user.disabled != disabled:
         user.disabled = disabled
         for bot in session.scalars(select(Bot).where(Bot.owner_id.in_(owner_ids(user.id)))).all():
-            _apply(session, bot, disabled)
+            _apply(session, bot)
         audit(session, admin, "disable user" if disabled else "enable user", user_id=user.id)
     return user
 
@@ -64,7 +64,7 @@ def _other_user(session: Session, admin: Admin, name: str) -> User:
     return user
 
 
-def _apply(session: Session, bot: Bot, disabled: bool) -> None:
+def _apply(session: Session, bot: Bot) -> None:
     update_statuses(session, bot)
-    if disabled:
+    if withdrawn(bot):
         withdraw(session, bot)

@@ -8,7 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from nimmt import bullheads
 from nimmt_platform import wording
-from nimmt_platform.competitions.access import is_staff
+from nimmt_platform.competitions.access import is_organiser, is_staff
 from nimmt_platform.models.accounts import User
 from nimmt_platform.web import assets, charts, links, protection
 from nimmt_platform.web.sign_in import viewer
@@ -36,6 +36,7 @@ def add_pages(app: Flask, groups: list[Blueprint]) -> None:
     templates.globals.update(
         bullheads=bullheads,
         elo_scale=charts.elo_scale,
+        is_organiser=is_organiser,
         is_staff=is_staff,
         this_page=links.this_page,
         sign_in_url=links.sign_in_url,

@@ -82,5 +82,5 @@ def require_user() -> User:
 def require_admin() -> User:
     user = require_user()
     if not user.admin:
-        raise Forbidden("Only an organiser can do that. Sign in with an admin's account.")
+        raise Forbidden("Only an admin or the competition's own staff can do that. Ask them.")
     return user

@@ -157,11 +157,16 @@ def _bot(bot: Bot) -> dict[str, Any]:
 
 
 def _version(version: Version, rating: Rating | None) -> dict[str, Any]:
-    return _version_state(version, rating) | {
-        "created_at": version.created_at,
-        "totals": version.totals,
-        "seconds_per_decision": version.seconds_per_decision,
-    }
+    private = {"sent_by": version.sent_by} if access.may_inspect(viewer(), version.bot) else {}
+    return (
+        _version_state(version, rating)
+        | private
+        | {
+            "created_at": version.created_at,
+            "totals": version.totals,
+            "seconds_per_decision": version.seconds_per_decision,
+        }
+    )
 
 
 def _version_state(version: Version, rating: Rating | None) -> dict[str, Any]:

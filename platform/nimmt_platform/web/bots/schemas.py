@@ -7,7 +7,7 @@ from nimmt_platform.web.links import reproducing_commands
 from nimmt_platform.web.matches.schemas import TotalsSchema
 from nimmt_platform.web.rest import described
 
-_PRIVATE = "Only for its owner and for admins."
+_PRIVATE = "Only for its owner and for staff."
 
 
 class VerdictSchema(Schema):
@@ -49,6 +49,7 @@ class BotSchema(_VersionState):
 
 
 class VersionSchema(_VersionState):
+    sent_by = fields.String(allow_none=True, **described(f"Who uploaded it. {_PRIVATE}"))
     created_at = fields.DateTime()
     totals = fields.Nested(TotalsSchema, **described("Over its rated games."))
     seconds_per_decision = fields.Float(allow_none=True)

@@ -36,6 +36,7 @@ class CompetitionSchema(Schema):
     quota_games = fields.Integer(**described("The games that the ladder gives each version."))
     bots_per_user = fields.Integer()
     uploads_per_day = fields.Integer()
+    team_size = fields.Integer(**described("Above 1, users may form teams of up to this many."))
     opens_at = fields.DateTime(allow_none=True)
     deadline = fields.DateTime(allow_none=True)
     private = fields.Boolean()

@@ -3,16 +3,18 @@ from typing import Any
 
 from marshmallow import fields, validate
 
+from nimmt_platform.accounts.users import get_user
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.choices import PRESETS, Choices, moment_field
+from nimmt_platform.models.accounts import Role
 from nimmt_platform.models.competitions import Competition
-from nimmt_platform.organising import editing, members
+from nimmt_platform.organising import editing, members, staff, teams
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.desk.routes import admin_routes
-from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema
+from nimmt_platform.web.desk.routes import admin_routes, assistants_too
+from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema, StaffSchema
 from nimmt_platform.web.desk.site_api import WhichUser
 from nimmt_platform.web.rest import Arguments, described, list_of
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 api = admin_routes("organising", "Making and changing competitions.")
 
@@ -28,6 +30,16 @@ class WhichLadder(Arguments):
     ladder = fields.String(required=True, validate=validate.OneOf(list(PRESETS)))
 
 
+class RoleChange(WhichUser):
+    role = fields.Enum(
+        Role, by_value=True, required=True, allow_none=True, **described("Null: neither.")
+    )
+
+
+class TeamChange(WhichUser):
+    team = fields.String(required=True, allow_none=True, **described("Its name. Null: no team."))
+
+
 class Extension(WhichUser):
     deadline = moment_field("Deadline", "Null takes the extension back.", required=True)
 
@@ -36,14 +48,14 @@ class Extension(WhichUser):
 def create_competition(slug: str | None, **choices: Any) -> Competition:
     """Make a competition. Its house bots begin to play at once."""
     with writing() as session:
-        return editing.create_competition(session, require_admin(), slug, choices)
+        return editing.create_competition(session, require_user(), slug, choices)
 
 
 @api.on("POST /admin/ladders", _Managed, status=201, signed_in=True, json=WhichLadder)
 def add_ladder(ladder: str) -> Competition:
     """Add a ready-made public ladder."""
     with writing() as session:
-        return editing.add_ladder(session, require_admin(), ladder)
+        return editing.add_ladder(session, require_user(), ladder)
 
 
 @api.on(f"GET {_ONE}", _Managed, signed_in=True)
@@ -56,28 +68,28 @@ def show_settings(slug: str) -> Competition:
 def edit_competition(slug: str, **choices: Any) -> Competition:
     """Change the settings that are given."""
     with writing() as session:
-        return editing.edit_competition(session, require_admin(), slug, choices)
+        return editing.edit_competition(session, require_user(), slug, choices)
 
 
 @api.on(f"POST {_ONE}/pause", _Managed, signed_in=True)
 def pause_competition(slug: str) -> Competition:
     """Begin no more of its matches."""
     with writing() as session:
-        return editing.set_paused(session, require_admin(), slug, True)
+        return editing.set_paused(session, require_user(), slug, True)
 
 
 @api.on(f"POST {_ONE}/resume", _Managed, signed_in=True)
 def resume_competition(slug: str) -> Competition:
     """End a pause."""
     with writing() as session:
-        return editing.set_paused(session, require_admin(), slug, False)
+        return editing.set_paused(session, require_user(), slug, False)
 
 
 @api.on(f"POST {_ONE}/join-code", _Managed, signed_in=True)
 def renew_join_code(slug: str) -> Competition:
     """Replace the join code. Members stay."""
     with writing() as session:
-        return members.renew_join_code(session, require_admin(), slug)
+        return members.renew_join_code(session, require_user(), slug)
 
 
 @api.on(f"GET {_ONE}/people", list_of(ParticipantSchema), signed_in=True)
@@ -87,14 +99,36 @@ def list_people(slug: str) -> dict[str, Any]:
 
 
 @api.on(f"POST {_ONE}/extensions", signed_in=True, json=Extension)
+@assistants_too
 def extend_deadline(slug: str, user: str, deadline: datetime | None) -> None:
     """Give one user a later deadline."""
     with writing() as session:
-        members.extend_deadline(session, require_admin(), slug, user, deadline)
+        members.extend_deadline(session, require_user(), slug, user, deadline)
 
 
 @api.on(f"POST {_ONE}/remove-member", signed_in=True, json=WhichUser)
 def remove_member(slug: str, user: str) -> None:
     """Put a user out, and retire their bots."""
     with writing() as session:
-        members.remove_member(session, require_admin(), slug, user)
+        members.remove_member(session, require_user(), slug, user)
+
+
+@api.on(f"POST {_ONE}/teams", signed_in=True, json=TeamChange)
+@assistants_too
+def assign_team(slug: str, user: str, team: str | None) -> None:
+    """Put a student in a team, which is made if it is new."""
+    with writing() as session:
+        teams.assign_team(session, require_user(), slug, get_user(session, user), team)
+
+
+@api.on(f"GET {_ONE}/staff", list_of(StaffSchema), signed_in=True)
+def list_staff(slug: str) -> dict[str, Any]:
+    """Its organisers and assistants."""
+    return {"items": staff.staff_of(reading(), any_competition(reading(), slug))}
+
+
+@api.on(f"POST {_ONE}/staff", signed_in=True, json=RoleChange)
+def set_role(slug: str, user: str, role: Role | None) -> None:
+    """Make a user an organiser or an assistant of this competition alone."""
+    with writing() as session:
+        staff.set_role(session, require_user(), slug, user, role)

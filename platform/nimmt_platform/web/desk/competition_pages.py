@@ -13,10 +13,10 @@ from nimmt_platform.organising import editing, members
 from nimmt_platform.organising.rosters.cells import ENCODINGS
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import database, reading, writing
-from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.desk.routes import admin_pages, assistants_too
 from nimmt_platform.web.forms import form_again, form_text, form_time
 from nimmt_platform.web.links import see_other
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 from nimmt_runner.wording import counted
 
 pages = admin_pages("organising")
@@ -33,7 +33,7 @@ def create() -> Response | str:
     try:
         with writing() as session:
             made = editing.create_competition(
-                session, require_admin(), form_text("slug"), _typed({})
+                session, require_user(), form_text("slug"), _typed({})
             )
     except Refusal as refusal:
         return form_again("desk/new_competition.html", refusal, **context)
@@ -43,7 +43,7 @@ def create() -> Response | str:
 @pages.post("/ladders")
 def add_ladder() -> Response:
     with writing() as session:
-        made = editing.add_ladder(session, require_admin(), form_text("ladder"))
+        made = editing.add_ladder(session, require_user(), form_text("ladder"))
     flash(f"{made.name} is open.")
     return see_other("/desk")
 
@@ -58,7 +58,7 @@ def edit(slug: str) -> Response | str:
         return render_template("desk/settings.html", **context)
     try:
         with writing() as session:
-            editing.edit_competition(session, require_admin(), slug, _typed(values))
+            editing.edit_competition(session, require_user(), slug, _typed(values))
     except Refusal as refusal:
         return form_again("desk/settings.html", refusal, **context)
     return to_desk("The settings are saved.", competition.slug)
@@ -67,20 +67,20 @@ def edit(slug: str) -> Response | str:
 @pages.post(f"{_ONE}/<any(pause, resume):act>")
 def pause(slug: str, act: str) -> Response:
     with writing() as session:
-        competition = editing.set_paused(session, require_admin(), slug, act == "pause")
+        competition = editing.set_paused(session, require_user(), slug, act == "pause")
     return to_desk(f"{competition.name} is {act}d.", competition.slug)
 
 
 @pages.post(f"{_ONE}/rebuild")
 def rebuild(slug: str) -> Response:
-    matches = counted(rebuild_ratings(database(), require_admin(), slug), "match", "matches")
+    matches = counted(rebuild_ratings(database(), require_user(), slug), "match", "matches")
     return to_desk(f"The totals are rebuilt from {matches}. The ratings follow in a moment.", slug)
 
 
 @pages.post(f"{_ONE}/close")
 def close_entries(slug: str) -> Response:
     with writing() as session:
-        editing.edit_competition(session, require_admin(), slug, {"deadline": utcnow()})
+        editing.edit_competition(session, require_user(), slug, {"deadline": utcnow()})
     return to_desk("Entries are closed, except for those with an extension.", slug, "/final")
 
 
@@ -92,16 +92,17 @@ def list_people(slug: str) -> str:
 @pages.post(f"{_ONE}/join-code")
 def renew_join_code(slug: str) -> Response:
     with writing() as session:
-        members.renew_join_code(session, require_admin(), slug)
+        members.renew_join_code(session, require_user(), slug)
     return to_desk("The old code no longer works. Members stay.", slug, "/people")
 
 
 @pages.post(f"{_ONE}/extensions")
+@assistants_too
 def extend_deadline(slug: str) -> Response:
     try:
         until = form_time("until")
         with writing() as session:
-            members.extend_deadline(session, require_admin(), slug, form_text("user"), until)
+            members.extend_deadline(session, require_user(), slug, form_text("user"), until)
     except Refusal as refusal:
         return form_again("desk/people.html", refusal, **people_context(slug))
     return to_desk(f"{form_text('user')} has {'an' if until else 'no'} extension.", slug, "/people")
@@ -110,7 +111,7 @@ def extend_deadline(slug: str) -> Response:
 @pages.post(f"{_ONE}/remove-member")
 def remove_member(slug: str) -> Response:
     with writing() as session:
-        members.remove_member(session, require_admin(), slug, form_text("user"))
+        members.remove_member(session, require_user(), slug, form_text("user"))
     return to_desk(f"{form_text('user')} is no longer a member.", slug, "/people")
 
 

@@ -13,7 +13,7 @@ from nimmt_platform.web.downloads import download
 from nimmt_platform.web.finals.schemas import EstimateSchema, ManagedFinalSchema, estimate_dict
 from nimmt_platform.web.matches.schemas import MatchSchema
 from nimmt_platform.web.rest import Arguments, Paging, described, id_field, list_of, page
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 api = admin_routes("running_finals", "Ordering, publishing and exporting a final.")
 
@@ -50,7 +50,7 @@ def show_managed_final(slug: str) -> Progress:
 def order_final(slug: str, **order: Any) -> Progress:
     """Order the final. It starts by itself once entries have closed."""
     with writing() as session:
-        services.order_final(session, require_admin(), slug, **order)
+        services.order_final(session, require_user(), slug, **order)
     return show_managed_final(slug)
 
 
@@ -58,14 +58,14 @@ def order_final(slug: str, **order: Any) -> Progress:
 def cancel_final(slug: str) -> None:
     """Cancel an unpublished final, and void its matches."""
     with writing() as session:
-        services.cancel_final(session, require_admin(), slug)
+        services.cancel_final(session, require_user(), slug)
 
 
 @api.on(f"POST {_FINAL}/retry", ManagedFinalSchema, signed_in=True)
 def retry_final(slug: str) -> Progress:
     """Try again the tables and validations that the site gave up."""
     with writing() as session:
-        services.retry_final(session, require_admin(), slug)
+        services.retry_final(session, require_user(), slug)
     return show_managed_final(slug)
 
 
@@ -73,7 +73,7 @@ def retry_final(slug: str) -> Progress:
 def publish_final(slug: str) -> Progress:
     """Show its standings, matches and replays, and fix them for good."""
     with writing() as session:
-        services.publish_final(session, require_admin(), slug)
+        services.publish_final(session, require_user(), slug)
     return show_managed_final(slug)
 
 
@@ -103,5 +103,5 @@ def export_sources(slug: str) -> Response:
 
 
 def _exported(slug: str, what: str) -> Response:
-    file = export(database(), require_admin(), slug, what)
+    file = export(database(), require_user(), slug, what)
     return download(file.content, file.filename, file.media_type)

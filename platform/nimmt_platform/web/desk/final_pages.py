@@ -14,7 +14,7 @@ from nimmt_platform.web.desk.competition_pages import to_desk
 from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import form_again, form_number, form_text
 from nimmt_platform.web.paging import cursor_page
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 PAGE = 50
 
@@ -42,7 +42,7 @@ def order_final(slug: str) -> Response:
     try:
         with writing() as session:
             hidden = "hidden" in request.form
-            services.order_final(session, require_admin(), slug, hidden=hidden, **_typed_size())
+            services.order_final(session, require_user(), slug, hidden=hidden, **_typed_size())
     except Refusal as refusal:
         return form_again("desk/final.html", refusal, **_context(slug))
     return to_desk("The final is ordered.", slug, "/final")
@@ -52,7 +52,7 @@ def order_final(slug: str) -> Response:
 def change_final(slug: str, act: str) -> Response:
     service, message = _ACTS[act]
     with writing() as session:
-        service(session, require_admin(), slug)
+        service(session, require_user(), slug)
     return to_desk(message, slug, "/final")
 
 

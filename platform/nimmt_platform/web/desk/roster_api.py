@@ -13,7 +13,7 @@ from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.routes import admin_routes
 from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Arguments, described, list_of
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 api = admin_routes("rosters", "Class lists and their sign-in links.")
 
@@ -53,7 +53,7 @@ def import_roster(
         slips = importing.check_roster(reading(), roster)
     else:
         with writing() as session:
-            slips = importing.import_roster(session, require_admin(), slug, roster)
+            slips = importing.import_roster(session, require_user(), slug, roster)
     return _listed(slips) | {"notes": importing.notes_on(roster, slips)}
 
 
@@ -61,7 +61,7 @@ def import_roster(
 def make_sign_in_links(slug: str) -> dict[str, Any]:
     """New links for those on the roster who have yet to set a password."""
     with writing() as session:
-        return _listed(importing.make_sign_in_links(session, require_admin(), slug))
+        return _listed(importing.make_sign_in_links(session, require_user(), slug))
 
 
 def _listed(slips: list[importing.Slip]) -> dict[str, Any]:

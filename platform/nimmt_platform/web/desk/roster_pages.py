@@ -12,7 +12,7 @@ from nimmt_platform.web.desk.competition_pages import people_context
 from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import site_url
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 pages = admin_pages("rosters")
 
@@ -40,14 +40,14 @@ def check_roster(slug: str) -> Response | str:
 def import_roster(slug: str) -> str:
     roster = read_roster(form_text("checked").encode())
     with writing() as session:
-        slips = importing.import_roster(session, require_admin(), slug, roster)
+        slips = importing.import_roster(session, require_user(), slug, roster)
     return _hand_out(slug, slips, imported=True)
 
 
 @pages.post("/competitions/<slug>/sign-in-links")
 def make_sign_in_links(slug: str) -> str:
     with writing() as session:
-        slips = importing.make_sign_in_links(session, require_admin(), slug)
+        slips = importing.make_sign_in_links(session, require_user(), slug)
     return _hand_out(slug, slips, imported=False)
 
 

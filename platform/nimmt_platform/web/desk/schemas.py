@@ -3,6 +3,7 @@
 from marshmallow import Schema, fields
 
 from nimmt_platform.competitions.choices import Choices
+from nimmt_platform.models.accounts import Role
 from nimmt_platform.models.bots import Status
 from nimmt_platform.models.jobs import Lane
 from nimmt_platform.web.rest import described
@@ -85,6 +86,12 @@ class ParticipantSchema(Schema):
     full_name = fields.String(attribute="roster.full_name", dump_default="")
     student_id = fields.String(attribute="roster.student_id", dump_default="")
     email = fields.String(attribute="roster.email", dump_default="")
+    team = fields.String(allow_none=True)
     has_password = fields.Boolean()
     extension = fields.DateTime(allow_none=True, **described("Their own deadline."))
     entries = fields.Integer(**described("Their bots that a final would take now."))
+
+
+class StaffSchema(Schema):
+    user = fields.String(attribute="user.name")
+    role = fields.Enum(Role, by_value=True)

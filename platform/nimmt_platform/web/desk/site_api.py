@@ -17,7 +17,7 @@ from nimmt_platform.web.desk import schemas
 from nimmt_platform.web.desk.routes import admin_routes
 from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Arguments, Paging, described, list_of, page
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 api = admin_routes("desk", "The queue, users, bots, matches and the audit log.")
 
@@ -82,9 +82,9 @@ def change_site_options(**changes: Any) -> SiteOptions:
     """Change the options that are given."""
     with writing() as session:
         if "registration_open" in changes:
-            site_options.set_registration(session, require_admin(), changes["registration_open"])
+            site_options.set_registration(session, require_user(), changes["registration_open"])
         if "replay_days" in changes:
-            site_options.set_replay_days(session, require_admin(), changes["replay_days"])
+            site_options.set_replay_days(session, require_user(), changes["replay_days"])
     return get_site_options()
 
 
@@ -99,9 +99,9 @@ def change_user(user: str, admin: bool | None, disabled: bool | None) -> User:
     """Disable or enable a user, and make or unmake an admin."""
     with writing() as session:
         if disabled is not None:
-            moderation.set_user_disabled(session, require_admin(), user, disabled)
+            moderation.set_user_disabled(session, require_user(), user, disabled)
         if admin is not None:
-            moderation.set_admin(session, require_admin(), user, admin)
+            moderation.set_admin(session, require_user(), user, admin)
         return get_user(session, user)
 
 
@@ -109,7 +109,7 @@ def change_user(user: str, admin: bool | None, disabled: bool | None) -> User:
 def make_reset_link(user: str) -> dict[str, str]:
     """A link with which a user sets a new password."""
     with writing() as session:
-        path = links.make_reset_link(session, require_admin(), user)
+        path = links.make_reset_link(session, require_user(), user)
     return {"link": site_url() + path}
 
 
@@ -117,21 +117,21 @@ def make_reset_link(user: str) -> dict[str, str]:
 def change_bot(bot_id: int, disabled: bool) -> None:
     """Disable or enable a bot."""
     with writing() as session:
-        moderation.set_bot_disabled(session, require_admin(), bot_id, disabled)
+        moderation.set_bot_disabled(session, require_user(), bot_id, disabled)
 
 
 @api.on("POST /admin/matches/<int:match_id>/void", ReplacementSchema, signed_in=True, json=Voiding)
 def void(match_id: int, reason: str) -> dict[str, int | None]:
     """Take a finished match out of all results, and play its table again."""
     with writing() as session:
-        again = void_match(session, require_admin(), match_id, reason)
+        again = void_match(session, require_user(), match_id, reason)
     return {"replayed_as": again.id if again else None}
 
 
 @api.on("POST /admin/competitions/<slug>/rebuild", RebuiltSchema, signed_in=True)
 def rebuild(slug: str) -> dict[str, int]:
     """Work out a ladder's totals and ratings again from its stored results."""
-    return {"matches": rebuild_ratings(database(), require_admin(), slug)}
+    return {"matches": rebuild_ratings(database(), require_user(), slug)}
 
 
 @api.on("GET /admin/audit-log", list_of(schemas.AuditEntrySchema), signed_in=True, query=Paging)

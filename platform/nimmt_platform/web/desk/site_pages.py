@@ -4,7 +4,7 @@ from nimmt_platform import site_options
 from nimmt_platform.accounts import links
 from nimmt_platform.audit import audit_log
 from nimmt_platform.bots.access import get_bot
-from nimmt_platform.competitions.access import visible_competitions
+from nimmt_platform.competitions.access import is_staff, visible_competitions
 from nimmt_platform.competitions.choices import PRESETS
 from nimmt_platform.matches.access import get_match
 from nimmt_platform.organising import moderation
@@ -15,7 +15,7 @@ from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import form_number, form_text
 from nimmt_platform.web.links import next_page, see_other, site_url
 from nimmt_platform.web.paging import cursor_page
-from nimmt_platform.web.sign_in import require_admin
+from nimmt_platform.web.sign_in import require_user
 
 PAGE = 100
 
@@ -24,7 +24,10 @@ pages = admin_pages("desk")
 
 @pages.get("")
 def show_desk() -> str:
-    competitions = visible_competitions(reading(), require_admin())
+    user = require_user()
+    competitions = [one for one in visible_competitions(reading(), user) if is_staff(user, one.id)]
+    if not user.admin:
+        return render_template("desk/own_competitions.html", competitions=competitions)
     return render_template(
         "desk/overview.html",
         seen=site_overview(reading()),
@@ -39,8 +42,8 @@ def show_desk() -> str:
 def change_options() -> Response:
     days = form_number("replay_days") if form_text("replay_days").strip() else None
     with writing() as session:
-        site_options.set_registration(session, require_admin(), "registration_open" in request.form)
-        site_options.set_replay_days(session, require_admin(), days)
+        site_options.set_registration(session, require_user(), "registration_open" in request.form)
+        site_options.set_replay_days(session, require_user(), days)
     flash("The site's options are saved.")
     return see_other("/desk")
 
@@ -57,11 +60,11 @@ def change_user(act: str) -> Response:
     with writing() as session:
         if act in ("disable", "enable"):
             user = moderation.set_user_disabled(
-                session, require_admin(), form_text("user"), act == "disable"
+                session, require_user(), form_text("user"), act == "disable"
             )
         else:
             user = moderation.set_admin(
-                session, require_admin(), form_text("user"), act == "promote"
+                session, require_user(), form_text("user"), act == "promote"
             )
     flash(f"{user.name} is {act}d.")
     return see_other(next_page() or "/desk/users")
@@ -70,7 +73,7 @@ def change_user(act: str) -> Response:
 @pages.post("/users/reset-link")
 def make_reset_link() -> str:
     with writing() as session:
-        path = links.make_reset_link(session, require_admin(), form_text("user"))
+        path = links.make_reset_link(session, require_user(), form_text("user"))
     link = site_url() + path
     days = links.RESET_LINK_DAYS
     return render_template("desk/reset_link.html", name=form_text("user"), address=link, days=days)
@@ -78,27 +81,27 @@ def make_reset_link() -> str:
 
 @pages.get("/bots/<int:bot_id>")
 def show_bot(bot_id: int) -> str:
-    return render_template("desk/bot.html", bot=get_bot(reading(), require_admin(), bot_id))
+    return render_template("desk/bot.html", bot=get_bot(reading(), require_user(), bot_id))
 
 
 @pages.post("/bots/<int:bot_id>/<any(disable, enable):act>")
 def change_bot(bot_id: int, act: str) -> Response:
     with writing() as session:
-        bot = moderation.set_bot_disabled(session, require_admin(), bot_id, act == "disable")
+        bot = moderation.set_bot_disabled(session, require_user(), bot_id, act == "disable")
     flash(f"{bot.name} is {act}d.")
     return see_other(f"/desk/bots/{bot_id}")
 
 
 @pages.get("/matches/<int:match_id>")
 def show_match(match_id: int) -> str:
-    match = get_match(reading(), require_admin(), match_id)
+    match = get_match(reading(), require_user(), match_id)
     return render_template("desk/match.html", match=match, longest=MAX_REASON_LENGTH)
 
 
 @pages.post("/matches/<int:match_id>")
 def void(match_id: int) -> Response:
     with writing() as session:
-        again = void_match(session, require_admin(), match_id, form_text("reason"))
+        again = void_match(session, require_user(), match_id, form_text("reason"))
     outcome = f"Match {again.id} replaces it." if again else "One of its bots no longer plays."
     flash(f"Match {match_id} is void. {outcome}")
     return see_other(f"/desk/matches/{match_id}")

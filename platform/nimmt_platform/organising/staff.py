@@ -1,0 +1,44 @@
+"""The organisers and assistants of one competition."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.accounts.users import get_user
+from nimmt_platform.audit import Admin, audit
+from nimmt_platform.competitions.access import any_competition, is_organiser
+from nimmt_platform.errors import Conflict
+from nimmt_platform.models.accounts import Role, Staff, User
+from nimmt_platform.models.competitions import Competition
+
+
+def staff_of(session: Session, competition: Competition) -> list[Staff]:
+    """The organisers, and then the assistants."""
+    query = select(Staff).filter_by(competition_id=competition.id)
+    return list(session.scalars(query.order_by(Staff.role.desc(), Staff.user_id)))
+
+
+def set_role(session: Session, admin: Admin, slug: str, name: str, role: Role | None) -> User:
+    """Make a user an organiser or an assistant, or with None neither."""
+    competition, user = any_competition(session, slug), get_user(session, name)
+    if admin is not None and admin.id == user.id and not admin.admin:
+        raise Conflict("That is your own account. Ask another organiser to change your role.")
+    post = session.get(Staff, (user.id, competition.id))
+    if role is not None:
+        session.merge(Staff(user_id=user.id, competition_id=competition.id, role=role))
+    elif post is not None:
+        session.delete(post)
+    ids = {"competition_id": competition.id, "user_id": user.id}
+    audit(session, admin, "set role", role or "none", **ids)
+    return user
+
+
+def may_set_password(admin: Admin, user: User) -> bool:
+    """Whether this organiser may have a link that sets the user's password.
+
+    Such a link gives away the account. So a competition's organiser gets one only for an account
+    that their own roster made, and that has no rights of its own.
+    """
+    if admin is None or admin.admin:
+        return True
+    ordinary = not user.admin and not user.posts
+    return ordinary and user.made_for is not None and is_organiser(admin, user.made_for)

@@ -1,0 +1,77 @@
+"""A student's team: forming, joining, renaming and leaving it."""
+
+from typing import Any
+
+from flask import Blueprint, Response, flash, render_template, url_for
+
+from nimmt_platform.accounts.owners import team_of
+from nimmt_platform.competitions.access import get_competition
+from nimmt_platform.errors import Refusal
+from nimmt_platform.models.accounts import Owner
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.organising import teams
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.forms import form_again, form_text
+from nimmt_platform.web.links import see_other, site_url
+from nimmt_platform.web.sign_in import require_user, viewer
+
+pages = Blueprint("teams", __name__)
+
+
+@pages.app_template_global()
+def my_team(competition: Competition) -> Owner | None:
+    user = viewer()
+    return team_of(reading(), competition.id, user.id) if user else None
+
+
+@pages.app_template_global()
+def my_name_in(competition: Competition) -> str:
+    """What the leaderboard calls the owner of the viewer's bots."""
+    user = require_user()
+    alone = (owner for owner in user.owners if owner.competition_id == competition.id)
+    return (my_team(competition) or next(alone, user)).name
+
+
+@pages.get("/competitions/<slug>/team")
+def show_team(slug: str) -> str:
+    """With `code` in the address, it shows that invitation."""
+    context = _context(slug)
+    if code := form_text("code"):
+        context["invited"] = teams.invited_to(reading(), context["competition"], code)
+    return render_template("competitions/team.html", **context)
+
+
+@pages.post("/competitions/<slug>/team/<any(form, join, rename, leave):act>")
+@rate_limits.wrong_join_codes
+def change_team(slug: str, act: str) -> Response:
+    user = require_user()
+    try:
+        with writing() as session:
+            if act == "leave":
+                teams.leave_team(session, user, slug)
+                message = "You have left the team."
+            elif act == "join":
+                team = teams.accept_invitation(session, user, slug, form_text("code"))
+                message = f"You are in {team.name}."
+            else:
+                change = teams.form_team if act == "form" else teams.rename_team
+                message = (
+                    f"Your team is called {change(session, user, slug, form_text('name')).name}."
+                )
+    except Refusal as refusal:
+        return form_again("competitions/team.html", refusal, **_context(slug))
+    flash(message)
+    return see_other(url_for(".show_team", slug=slug))
+
+
+def _context(slug: str) -> dict[str, Any]:
+    user = require_user()
+    competition = get_competition(reading(), user, slug)
+    return {
+        "competition": competition,
+        "team": team_of(reading(), competition.id, user.id),
+        "obstacle": teams.obstacle_to_teams(reading(), competition, user),
+        "invited": None,
+        "site_url": site_url(),
+    }
