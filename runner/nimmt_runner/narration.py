@@ -42,7 +42,7 @@ class FaultStory:
 
 @dataclass(frozen=True, slots=True)
 class TurnStory:
-    """`rows` are as they were before the turn."""
+    """One turn in words. `rows` are as they were before it."""
 
     index: int
     rows: tuple[Row, ...]
@@ -53,7 +53,7 @@ class TurnStory:
 
 @dataclass(frozen=True, slots=True)
 class DealStory:
-    """`hands` are as dealt, and `totals` the game's scores after the deal; both are by seat."""
+    """One deal in words. By seat, `hands` are as dealt, and `totals` the scores after it."""
 
     index: int
     hands: tuple[tuple[int, ...], ...]
@@ -76,7 +76,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class GameStory:
-    """`names` and `ranks` are by seat."""
+    """One game in words. `names` and `ranks` are by seat."""
 
     index: int
     names: tuple[str, ...]

@@ -4,12 +4,12 @@ from nimmt import Rules
 
 
 def counted(count: int, singular: str, plural: str = "") -> str:
-    """Such as `1 game` or `2,000 games`."""
+    """A number with its noun, such as `1 game` or `2,000 games`."""
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 
 
 def rules_in_words(rules: Rules, *, inline: bool = False) -> str:
-    """Such as `Classic, 4 seats, to 66 bullheads`. `inline` is for the middle of a sentence."""
+    """The rules, as in `Classic, 4 seats, to 66 bullheads`. `inline` is for mid-sentence."""
     length = counted(rules.deals, "deal") if rules.deals else f"to {rules.target}"
     words = f"{rules.variant}, {rules.players} seats, {length}"
     if inline:

@@ -12,6 +12,7 @@ The game stands still at each event, so a view taken then shows that moment.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from nimmt._cards import show
@@ -86,11 +87,11 @@ class Seat:
     __slots__ = ("_choosing_seat", "_hand", "_info", "_rules", "_table")
     _table: Table
     _hand: tuple[int, ...]
+    _choosing_seat: int | None
 
     def __init__(self, rules: Rules, info: SeatInfo) -> None:
         self._rules = rules
         self._info = info
-        self._choosing_seat: int | None = None
 
     def receive_deal(self, starters: Sequence[int], hand: Sequence[int]) -> None:
         """Take a deal's cards. Call this before the driver's DealStarted is read."""
@@ -101,18 +102,18 @@ class Seat:
         """A seat shuffles nothing: its cards have come through `receive_deal`."""
 
     def play(self, moves: Sequence[Any]) -> None:
+        """Show the cards for which this seat must take a row."""
+        self._table = self._table.after_turn(tuple(moves), None)
+        self._choosing_seat = self._info.seat
         self._hand = without(self._hand, moves[self._info.seat])
-        self._table, self._choosing_seat = self._table.after_reveal(tuple(moves))
 
-    def take_row(self, row: int) -> None:
-        self._table, self._choosing_seat = self._table.after_turn(self._table.revealed, row), None
+    def finish_turn(self, moves: Sequence[Move], row: int | None) -> None:
+        if not self._table.revealed:
+            self._hand = without(self._hand, moves[self._info.seat])
+        self._table = self._table.after_turn(tuple(moves), row)
 
     def view(self) -> View:
         return View(self._table, self._hand, self._info)
-
-    @property
-    def turn(self) -> int:
-        return len(self._table.turns)
 
     def _cards_left(self) -> bool:
         return bool(self._hand) or any(self._table.hand_sizes)
@@ -135,14 +136,18 @@ _Game = TypeVar("_Game", Game, Seat)
 
 
 class Driver(Generic[_Game]):
-    """Runs a new `Game`, or one `Seat`'s side of it. An answer that raises changes nothing."""
+    """Runs a new `Game`, or one `Seat`'s side of it. An answer that raises changes nothing.
 
-    def __init__(self, game: _Game) -> None:
+    Where nobody listens for TurnEnded, `turn_ends=False` saves the time of making it.
+    """
+
+    def __init__(self, game: _Game, *, turn_ends: bool = True) -> None:
         self.game: _Game = game
         self.question: Question | None = None
         """What is being asked. None while there are events to read, and once the game is over."""
         self.chosen: dict[int, Move] = {}
         """By seat, the moves that wait for the others'. They are secret until all are in."""
+        self._turn_ends = turn_ends
         self._sequence = self._run()
 
     @staticmethod
@@ -153,15 +158,19 @@ class Driver(Generic[_Game]):
             pass
         return driver
 
-    def _run(self) -> Iterator[Event]:
+    def _run(self) -> Iterator[Any]:
+        """The game's events, with None for a pause at an unanswered question."""
         game = self.game
         while True:
             yield DealStarted(game._table.opening.deal)
             while game._cards_left():
                 self.question = _MOVES_WANTED
-                while self.question is not None:
-                    yield self.question
-                yield TurnEnded(game._table.turns[-1])
+                while (asked := self.question) is not None:
+                    yield asked
+                    if self.question is asked:
+                        yield None
+                if self._turn_ends:
+                    yield TurnEnded(game._table.turns[-1])
             game_over = game.is_over
             yield DealEnded(game_over)
             if game_over:
@@ -173,26 +182,28 @@ class Driver(Generic[_Game]):
 
         The next call goes on from there, and repeats a question that is still open.
         """
-        for event in self._sequence:
-            yield event
-            if event is self.question:
-                return
+        return takewhile(bool, self._sequence)
 
     def play(self, moves: Sequence[Move]) -> None:
-        """Answer MovesWanted for all seats at once, with None for an empty hand."""
+        """Answer MovesWanted for all seats, in place of `answer`. An empty hand plays None."""
         if self.question is not _MOVES_WANTED:
             raise IllegalMove("no moves are wanted now")
         game = self.game
         game.play(moves)
         seat = game._choosing_seat
         self.question = None if seat is None else RowWanted(seat, game._table.revealed)
-        if self.chosen:
-            self.chosen = {}
 
-    def take_row(self, row: int) -> None:
+    def take_row(self: "Driver[Game]", row: int) -> None:
         """Answer RowWanted."""
         self.game.take_row(row)
         self.question = None
+
+    def finish_turn(self: "Driver[Seat]", moves: Sequence[Move], row: int | None) -> bool:
+        """Take a whole turn that the referee has decided, and say whether events follow."""
+        self.game.finish_turn(moves, row)
+        events_follow = self._turn_ends or not self.game._cards_left()
+        self.question = None if events_follow else _MOVES_WANTED
+        return events_follow
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -218,6 +229,7 @@ class Driver(Generic[_Game]):
         self.chosen[seat] = self.check(seat, choice)
         if len(waiting) == 1:
             self.play(list(map(self.chosen.get, range(self.game.rules.players))))
+            self.chosen = {}
 
     def follow(self: "Driver[Game]", answers: Iterable[Answer]) -> Iterator[Event]:
         """The events that these answers lead to, with each question once, before its answers."""

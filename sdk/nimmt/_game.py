@@ -76,7 +76,9 @@ class Game:
         if not any(self._hands):
             raise IllegalMove(self._why_no_turn())
         checked, self._hands = self._check(moves)
-        self._table, self._choosing_seat = self._table.after_reveal(checked)
+        table = self._table = self._table.after_turn(checked, None)
+        if table.revealed:
+            self._choosing_seat = checked.index(min(checked))
 
     def _cards_left(self) -> bool:
         return any(self._hands)
@@ -93,11 +95,14 @@ class Game:
         for seat, move in enumerate(checked):
             hand = hands[seat]
             # Nearly every move is a plain card from the hand, which needs no more checks.
-            if type(move) is int and move in hand:
+            if type(move) is int:
                 rest = [*hand]
-                rest.remove(move)
-                hands[seat] = tuple(rest)
-                continue
+                try:
+                    rest.remove(move)
+                    hands[seat] = tuple(rest)
+                    continue
+                except ValueError:
+                    pass
             try:
                 checked[seat] = check_move(move, hand, self._table.variant, self.heroes[seat])
             except IllegalMove as error:

@@ -76,6 +76,7 @@ class _LocalBot:
         self._rng = Random(seed)
         self._time_bank = TimeBank()
         self._deals = 0
+        self._bind(metered=True)
 
     def sit(self, seat: int, seating: tuple[int, ...]) -> "_LocalBot":
         self.info = SeatInfo(seat, seating, self._rng, self._time_bank.time_left)
@@ -86,8 +87,8 @@ class _LocalBot:
         # Reading the CPU clock costs more than a simple bot's move. So after its first deal, only
         # a bot that has asked for the time is metered.
         self._time_bank.refill()
-        if self._deals <= 1 or self._time_bank.was_read:
-            self._bind(metered=self._deals == 0 or self._time_bank.was_read)
+        if self._deals == 1 or self._time_bank.was_read:
+            self._bind(metered=self._time_bank.was_read)
         self._deals += 1
 
     def _bind(self, metered: bool) -> None:
@@ -99,13 +100,10 @@ class _LocalBot:
         self.choose_row = method("choose_row")
         self.notices = {name: method(name) for name in wanted_notices(self.bot)}
 
-    def view(self, game: Game) -> View:
-        return View(game._table, game._hands[self.info.seat], self.info)
-
 
 def _play_game(game: Game, index: int, seats: list[_LocalBot]) -> None:
-    driver = Driver(game)
-    listeners: list[_LocalBot] = []
+    listeners = [bot for bot in seats if bot.notices]
+    driver = Driver(game, turn_ends=bool(listeners))
     for event in driver.events():
         if type(event) is MovesWanted:
             table, hands = game._table, game._hands
@@ -122,12 +120,12 @@ def _play_game(game: Game, index: int, seats: list[_LocalBot]) -> None:
                 raise
         elif type(event) is RowWanted:
             bot = seats[event.seat]
-            _blame(bot, game, driver.take_row, bot.choose_row(bot.view(game)))
+            row = bot.choose_row(View(game._table, game._hands[event.seat], bot.info))
+            _blame(bot, game, driver.take_row, row)
         else:
             if type(event) is DealStarted:
                 for bot in seats:
                     bot.start_deal(index, event.deal)
-                listeners = [bot for bot in seats if bot.notices]
             if listeners:
                 _notify(listeners, event.notices, game)
 
@@ -136,7 +134,7 @@ def _notify(listeners: list[_LocalBot], notices: Sequence[str], game: Game) -> N
     for notice in notices:
         for bot in listeners:
             if notice in bot.notices:
-                bot.notices[notice](bot.view(game))
+                bot.notices[notice](View(game._table, game._hands[bot.info.seat], bot.info))
 
 
 def _blame(bot: _LocalBot, game: Game, call: Callable[..., object], *arguments: object) -> None:

@@ -36,7 +36,7 @@ def _tidy(name: str) -> str:
     return normalize("NFC", printable)[:_LONGEST_NAME]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class TurnRecord:
     """Each seat's move, and the row taken by a card that was too low.
 
@@ -45,6 +45,14 @@ class TurnRecord:
 
     plays: tuple[Move, ...]
     row: int | None = None
+
+    def __init__(self, plays: tuple[Move, ...], row: int | None = None) -> None:
+        # One is made for every turn, and a frozen dataclass's own way takes twice as long.
+        _set_plays(self, plays)
+        _set_row(self, row)
+
+
+_set_plays, _set_row = (vars(TurnRecord)[name].__set__ for name in ("plays", "row"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,8 +76,8 @@ def place(
     takes = []
     for card in cards:
         index = row_for(ends, card, variant)
-        if index is not None and len(after[index]) < ROW_LENGTH:
-            after[index] += (card,)
+        if index is not None and len(row := after[index]) < ROW_LENGTH:
+            after[index] = row + (card,)  # noqa: RUF005
         else:
             if index is None:
                 index = cheapest_row(after) if chosen_row is None else chosen_row

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from nimmt._cards import total_bullheads
 from nimmt._history import PastDeal, Turn
 from nimmt._moves import Move, cards_of, placing_order, uses_hero
-from nimmt._rows import Rows, place
+from nimmt._rows import Rows, place, row_for
 from nimmt._rules import Rules
 from nimmt._variants import BY_NAME
 
@@ -63,36 +63,30 @@ class Table:
         heroes = (BY_NAME[rules.variant].has_heroes,) * players
         return cls(opening, rows, list(starters), scores, heroes)
 
-    def after_reveal(self, moves: tuple[Any, ...]) -> tuple["Table", int | None]:
-        """The table once these checked moves are shown, and the seat that must take a row.
-
-        If no seat must, the cards are placed too.
-        """
-        if self.variant.row_for_low_card or (lowest := min(moves)) > min(self.ends):
-            return self.after_turn(moves, None), None
-        shown = Table(
-            self.opening, self.rows, self.ends, self.scores, self.heroes, self.turns, moves
-        )
-        return shown, moves.index(lowest)
-
     def after_turn(self, moves: tuple[Any, ...], chosen_row: int | None) -> "Table":
-        """The table once these checked moves are placed. Without heroes, they are all ints."""
-        heroes, scores, variant = self.heroes, self.scores, self.variant
+        """The table once these checked moves are placed. Without heroes, they are all ints.
+
+        If a card must take a row and none is chosen, the cards are only `revealed`.
+        """
+        heroes, scores, variant, ends = self.heroes, self.scores, self.variant, self.ends
         if has_heroes := variant.has_heroes:
             seats = placing_order(moves)
-            rows, ends, takes = place(self.rows, self.ends, seats, variant, None)
+            rows, ends, takes = place(self.rows, ends, seats, variant, None)
             heroes = _heroes_left(heroes, moves)
         else:
             cards = [*moves]
             cards.sort()
-            rows, ends, takes = place(self.rows, self.ends, cards, variant, chosen_row)
+            undecided = chosen_row is None and cards[0] < ends[0]
+            if undecided and row_for(ends, cards[0], variant) is None:
+                return Table(self.opening, self.rows, ends, scores, heroes, self.turns, moves)
+            rows, ends, takes = place(self.rows, ends, cards, variant, chosen_row)
         if takes:
             totals = [*scores]
             for card, taken in takes:
                 totals[seats[card] if has_heroes else moves.index(card)] += total_bullheads(taken)
             scores = tuple(totals)
         turn = Turn(self.rows, moves, has_heroes, chosen_row, variant)
-        return Table(self.opening, rows, ends, scores, heroes, (*self.turns, turn))
+        return Table(self.opening, rows, ends, scores, heroes, self.turns + (turn,))  # noqa: RUF005
 
     @property
     def turn(self) -> int:

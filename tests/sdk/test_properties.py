@@ -43,6 +43,16 @@ def test_cards_and_bullheads_are_conserved(rules, seed):
         assert view.hand_sizes == tuple(map(len, game.hands))
 
 
+@given(any_rules, any_seed)
+def test_a_view_foretells_the_row_of_a_turns_first_card(rules, seed):
+    before = None
+    for game in positions(Game(rules, seed), Random(seed)):
+        if game.turns and not game.revealed:
+            first = game.turns[-1].placements[0]
+            assert before.row_for(first.card) == (None if first.reason == "too_low" else first.row)
+        before = game.view(0)
+
+
 def with_other_hidden_cards(dealt, game, seat, rng):
     """The deal that `game` began with, but with all that `seat` has not seen shuffled again."""
     pool = list(game.view(seat).unseen)
@@ -76,10 +86,8 @@ def test_a_seat_told_only_public_events_sees_what_the_engine_shows(rules, seed):
             seat.play(game.revealed)
         elif not game.turns:
             seat.receive_deal([row.last for row in game.rows], game.hands[1])
-        elif (row := TurnEnded(game.turns[-1]).row) is None:
-            seat.play(game.turns[-1].plays)
         else:
-            seat.take_row(row)
+            seat.finish_turn(game.turns[-1].plays, TurnEnded(game.turns[-1]).row)
         assert seat.view() == game.view(1)
         assert seat.is_over == game.is_over
 

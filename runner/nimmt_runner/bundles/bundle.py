@@ -56,7 +56,7 @@ class Bundle:
 
     @cached_property
     def digest(self) -> str:
-        """The same for the same content, however it was saved or packed."""
+        """A hash of the content, however it was saved or packed."""
         digest = hashlib.sha256(f"{self.class_name or ''}\0".encode())
         for path, content in sorted(self.files.items()):
             # Nothing else can refer to a lone file, so renaming it makes no new bot.
@@ -101,7 +101,7 @@ def _plain_line_ends(data: bytes) -> bytes:
 
 
 def is_clutter(name: str) -> bool:
-    """Hidden files count as clutter, which also keeps a `.env` of secrets off the site."""
+    """Whether to leave this name out. Hidden files count, which keeps a `.env` off the site."""
     return _CLUTTER.fullmatch(name) is not None
 
 

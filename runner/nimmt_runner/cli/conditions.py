@@ -38,7 +38,7 @@ _OPTIONS = [
 
 @dataclass(frozen=True)
 class ConditionArgs:
-    """Those options as they were typed. Each overrides the competition's setting, if any."""
+    """The options as they were typed. Each overrides the competition's setting, if any."""
 
     variant: str | None
     target: int | None

@@ -204,7 +204,7 @@ def _find_bot(replay: Replay, entrant: Entrant, number: int | None) -> int:
 def _find_place(
     replay: Replay, bot: int, game: int | None, deal: int | None, turn: int | None
 ) -> Target:
-    """A deal's last notices count as a turn after its last, and are reached through that one."""
+    """The turn to go to. A deal's last notices are reached through its last turn."""
     if not (game or deal or turn):
         for index in range(len(replay.games)):
             if fault := _fault_in(replay, bot, index):

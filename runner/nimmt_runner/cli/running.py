@@ -124,7 +124,7 @@ class LocalRun(Generic[Summary]):
 
 
 def explain_faults(bot: Entrant, bot_totals: BotTotals, incident: Incident, game: int) -> None:
-    """`game` is the index by which the reader can find the first fault's game."""
+    """Print a bot's first fault. `game` is the index by which the reader can find its game."""
     count = bot_totals.faults.total()
     say()
     first = "had a fault" if count == 1 else f"had {count:,} faults. The first"

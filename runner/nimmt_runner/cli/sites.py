@@ -17,7 +17,7 @@ url_option = click.option(
 
 
 def folded(name: str) -> list[str]:
-    """A site takes names for the same whatever their case, width and spacing."""
+    """A name as a site compares it: whatever its case, width and spacing."""
     return unicodedata.normalize("NFKC", name).casefold().split()
 
 
@@ -39,7 +39,7 @@ def find_bot(client: Client, typed: str, competition: str | None) -> dict[str, A
 
 
 def rank_cell(bot: dict[str, Any]) -> object:
-    """A question mark for a provisional rating."""
+    """A bot's rank, or a question mark for a provisional rating."""
     return "?" if bot["rank"] is None and bot["elo"] is not None else bot["rank"]
 
 

@@ -34,7 +34,7 @@ def print_json(data: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A heading that starts with `<` is of a column of words; the others are of figures.
+    """Print a table. A heading that starts with `<` is of words; the others are of figures.
 
     A column with nothing in it is left out.
     """
@@ -81,7 +81,7 @@ def last_lines(log: str, most: int = 10) -> str:
 
 
 def indented(text: str) -> str:
-    """Set off from our own words, so that a bot's text cannot pass for them."""
+    """Indent text, so that a bot's words cannot pass for ours."""
     return "\n".join(f"  {line}" for line in plain_text(text).rstrip("\n").split("\n"))
 
 

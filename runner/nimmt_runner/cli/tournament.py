@@ -209,7 +209,7 @@ def standings_facts(standings: Standings) -> dict[str, Any]:
 
 
 def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, float | None]) -> None:
-    """`speeds` are seconds a decision, by name. Replays do not hold them."""
+    """Print the ranking and the cross table. `speeds` are seconds a decision, by name."""
     rows = standings.rows
     print_table(
         [

@@ -122,7 +122,7 @@ def _is_candidate(source: _Source, bots: set[str]) -> bool:
 
 
 def _is_main(source: _Source, bots: set[str]) -> bool:
-    """`bot.py` is the bot by convention, unless all that it holds is a bare base class."""
+    """Whether this is a `bot.py` that holds more than a bare base class."""
     if source.path.name.lower() != "bot.py":
         return False
     extends = any(source.bases[name] != {"Bot"} for name in source.bots)
@@ -130,7 +130,7 @@ def _is_main(source: _Source, bots: set[str]) -> bool:
 
 
 def _likeliest(sources: list[_Source]) -> _Source:
-    """With no bot in sight, importing the likeliest file gives the most exact complaint."""
+    """The file to import when no bot is in sight, for the most exact complaint."""
     sources = [source for source in sources if not _SCRIPT_WORDS.search(source.name.lower())]
     likely = [source for source in sources if source.plays or source.path.name == "bot.py"]
     if not likely:

@@ -97,7 +97,7 @@ def own_stack(frame: FrameType, folder: Path) -> str:
 
 
 def _cut_out_the_middle(step: TracebackType | None) -> bool:
-    """Describing all of a runaway recursion would use up the bank. True if any was cut."""
+    """Shorten a runaway recursion, which takes too long to describe. True if any was cut."""
     steps = []
     while step:
         steps.append(step)

@@ -213,7 +213,7 @@ class BotImports:
         return package
 
     def _stand_in_for_main(self) -> ModuleType:
-        """A pickle made by a training script looks for its classes in `__main__`."""
+        """A `__main__` in which a pickle made by a training script finds its classes."""
 
         def find(name: str) -> object:
             modules = [sys.modules[own] for own in sorted(self._names) if own in sys.modules]
@@ -240,7 +240,7 @@ class _Loader(SourceFileLoader):
         super().exec_module(module)
 
     def get_code(self, fullname: str) -> CodeType:
-        """From the source alone: no bytecode is read or written."""
+        """Compile the source alone: no bytecode is read or written."""
         return self.source_to_code(self.get_data(self.path), self._shown)
 
 

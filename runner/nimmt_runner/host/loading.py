@@ -33,7 +33,7 @@ codecs.register_error(_WINDOWS_TEXT, _as_windows_text)
 
 
 class DataFiles:
-    """While `active`, the working directory is the bot's, and a path that misses is tried again.
+    """Makes the bot's folder the working directory, and tries a path that misses again.
 
     It may differ from the file's name in case, in its accents' form or in its slashes. Text that is
     not UTF-8 is read as Windows-1252.
@@ -135,7 +135,7 @@ class Program:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        """All of the bot's code must run within this."""
+        """Put the bot's imports and files in place. All of its code must run within this."""
         outer_arguments, sys.argv = sys.argv, [str(self._entry)]
         try:
             with self._imports.active(), self._files.active():

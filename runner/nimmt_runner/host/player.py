@@ -10,7 +10,6 @@ from nimmt.internal import (
     DealEnded,
     DealStarted,
     Driver,
-    MovesWanted,
     Seat,
     SeatInfo,
     check_move,
@@ -76,8 +75,8 @@ class HostedBot:
     def handle(self, events: Sequence[Sequence[Any]]) -> object:
         """Take in the events, and return the answer to the last."""
         answer = None
-        for kind, *details in events:
-            answer = self._handlers[kind](*details)
+        for event in events:
+            answer = self._handlers[event[0]](*event[1:])
         return answer
 
     def refund(self, seconds: float) -> None:
@@ -91,7 +90,7 @@ class HostedBot:
         self._game = game
         info = SeatInfo(seat, tuple(player_ids), self._rng, self._bank.time_left)
         self._seat = Seat(self._rules, info)
-        self._driver = Driver(self._seat)
+        self._driver = Driver(self._seat, turn_ends=self.listens)
 
     def _start_deal(self, starters: list[int], hand: list[int]) -> None:
         self._bank.ends = process_time() + self._bank_seconds
@@ -99,20 +98,16 @@ class HostedBot:
         self._pass_on_events()
 
     def _finish_turn(self, moves: list[Any], row: int | None) -> None:
-        driver = self._driver
-        # The seat that chose the row has seen the cards already.
-        if type(driver.question) is MovesWanted:
-            driver.play(list(map(move_from_json, moves)) if self._variant.has_heroes else moves)
-        if row is not None:
-            driver.take_row(row)
-        self._pass_on_events()
+        if self._variant.has_heroes:
+            moves = list(map(move_from_json, moves))
+        if self._driver.finish_turn(moves, row):
+            self._pass_on_events()
+        if self._driver.question:
+            self._turn += 1
 
     def _pass_on_events(self) -> None:
         """Tell the bot what has happened, as far as the game can go without the referee."""
         for event in self._driver.events():
-            if type(event) is MovesWanted:
-                self._turn = self._seat.turn
-                continue
             if type(event) is DealStarted:
                 self._deal, self._turn = event.deal, 0
                 self._rng.seed(deal_rng_seed(self._rng_seed, self._game, event.deal))

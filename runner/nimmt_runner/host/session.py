@@ -84,7 +84,7 @@ class Session:
         self.output = self._prints.text
 
     def answer(self, request: bytes) -> bytes:
-        """Whatever this raises is for `failure` to describe."""
+        """Answer one request. Whatever this raises is for `failure` to describe."""
         events = _decode(request.decode())[0]
         answer = self._player.handle(events) if self._player else self._load(**events[0][1])
         if sys.stdout is not self.output:
@@ -138,7 +138,7 @@ def _line(answer: object) -> bytes:
 
 
 def _flush() -> None:
-    """The bot may have put a stream of its own in the place of ours."""
+    """Flush standard output, which the bot may have replaced."""
     with suppress(Exception):
         sys.stdout.flush()
 

@@ -29,7 +29,7 @@ def replay_path(folder: str | os.PathLike[str], match_id: int) -> Path:
 
 @dataclass(frozen=True)
 class ReplayFile:
-    """An `incidental` file lay among the replays, and by its name may be some other JSON."""
+    """A file to read as a replay. An `incidental` one may, by its name, be some other JSON."""
 
     name: str
     open: Callable[[], IO[bytes]]
@@ -104,7 +104,7 @@ def distinct_replays(
 
 
 def _fingerprint(replay: Replay) -> bytes:
-    """Blind to the names of a site's bots, which can change between two downloads."""
+    """A hash of a match, without a site's bot names, which can change between downloads."""
     bots = [bot.name if bot.version is None else bot.version for bot in replay.bots]
     return hashlib.sha256(ascii((bots, hash(replay.games))).encode()).digest()
 

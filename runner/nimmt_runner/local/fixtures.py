@@ -50,7 +50,7 @@ def cut_into_matches(
 
 
 def load_field(typed: Sequence[str]) -> list[Entrant]:
-    """Bots that would share a name, such as v1/bot.py and v2/bot.py, go by what was typed."""
+    """Load the bots. Namesakes, such as v1/bot.py and v2/bot.py, go by what was typed."""
     loaded = {text: load_entrant(text) for text in typed}
     names = Counter(entrant.record.name for entrant in loaded.values())
     for text, entrant in loaded.items():

@@ -30,7 +30,7 @@ class _Worker:
 
 
 class Pool(Generic[Summary]):
-    """While it is open, Ctrl-C sets `interrupted`, and `play` ends with the games so far."""
+    """Processes that play fixtures. Ctrl-C sets `interrupted`, and ends `play` early."""
 
     def __init__(
         self,

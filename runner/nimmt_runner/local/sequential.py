@@ -24,7 +24,7 @@ Finding = Literal["better", "worse", "same", "undecided"]
 
 @dataclass
 class SequentialTest:
-    """Differences in favour of the new bot. A mean within `margin` of zero counts as none.
+    """Tests differences in the new bot's favour. A mean within `margin` of zero is none.
 
     The mean is a deal's, but a game is one observation: its deals can depend on each other,
     through a fault or through a bot that plays to the score.

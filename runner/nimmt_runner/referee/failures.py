@@ -19,7 +19,7 @@ _OWN_DESCRIPTORS = "Leave alone the file descriptors that the bot did not open, 
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """`summary` says what happened. `file` and `line` are in the bot's own code."""
+    """What went wrong in a bot. `file` and `line` are in its own code."""
 
     kind: str
     summary: str
@@ -77,7 +77,7 @@ def reported(report: object, limits: Limits) -> Failure:
 
 
 def ended(ending: Ending, limits: Limits) -> Failure:
-    """The channel closed without a word."""
+    """The failure of a bot whose channel closed without a word."""
     if ending.out_of_memory:
         return Failure(MEMORY, "The bot was killed for its use of memory.", _memory_advice(limits))
     if ending.signal is None:
@@ -115,7 +115,7 @@ def overslept(seconds: float) -> Failure:
 
 
 def describe_position(game: Game, seat: int) -> str:
-    """Only what this seat may know."""
+    """The position in one line, with only what this seat may know."""
     rows = " | ".join(map(_cards, game.rows))
     revealed = f" Revealed: {_cards(game.revealed)}." if game.revealed else ""
     hand = _cards(game.hands[seat]) or "empty"

@@ -41,7 +41,7 @@ class NoWaiting:
 
 
 class InProcessBot(BotProcess):
-    """Its descriptors are mere labels."""
+    """A bot in the referee's process. Its descriptors are mere labels."""
 
     def __init__(self, files: Files, importable: Collection[str]) -> None:
         self.channel_fd = self.write_fd = next(_labels)

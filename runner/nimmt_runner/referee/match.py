@@ -138,22 +138,24 @@ class Referee:
         poller.check_clocks()
 
     def _moves(self) -> list[Move]:
-        holding = list(zip(self._seats, self._game.hands, strict=True))
-        self._poller.ask([bot for bot, hand in holding if hand and bot.playing], channel.MOVE)
+        hands = self._game.hands
+        asked = [bot for seat, bot in enumerate(self._seats) if bot.playing and hands[seat]]
+        self._poller.ask(asked, channel.MOVE)
         self._poller.wait()
-        return [self._move(bot, hand) for bot, hand in holding]
-
-    def _move(self, bot: Contestant, hand: tuple[int, ...]) -> Move:
-        if bot.playing and hand:
-            bot.decisions += 1
-            answer = bot.answer
-            if type(answer) is int and answer in hand:
-                return answer
-            try:
-                return self._driver.check(self._seats.index(bot), move_from_json(answer))
-            except IllegalMove as error:
-                self._blame(bot, failures.illegal(str(error)))
-        return self._fallback_move(hand)
+        moves: list[Move] = []
+        for seat, bot in enumerate(self._seats):
+            if bot.playing and hands[seat]:
+                bot.decisions += 1
+                answer = bot.answer
+                try:
+                    if type(answer) is not int or answer not in hands[seat]:
+                        answer = self._driver.check(seat, move_from_json(answer))
+                    moves.append(answer)
+                    continue
+                except IllegalMove as error:
+                    self._blame(bot, failures.illegal(str(error)))
+            moves.append(self._fallback_move(hands[seat]))
+        return moves
 
     def _row(self, bot: Contestant) -> int:
         if bot.playing:
@@ -168,7 +170,7 @@ class Referee:
         return internal.fallback_row(self._game)
 
     def _now(self) -> Place:
-        """What follows a deal's last turn still belongs to that turn."""
+        """The game, deal and turn. What follows a deal's last turn still belongs to that turn."""
         game = self._game
         return self._index, game.deal, game.turn - game.deal_over
 
@@ -182,7 +184,7 @@ class Referee:
 
 @dataclass(frozen=True)
 class MatchResult:
-    """`reports` go by entrant. `stopped_by` is the entrant whose faults ended the match."""
+    """A replay, with a report for each entrant. `stopped_by` is the one whose faults ended it."""
 
     replay: Replay
     reports: tuple[BotReport, ...]

@@ -15,7 +15,7 @@ _LOOK_SECONDS = (0.025, 0.075)
 
 
 class Poller:
-    """`blame` is told of each failure, and must `disconnect` the bot."""
+    """Asks bots and waits. `blame` is told of each failure, and must `disconnect` the bot."""
 
     def __init__(
         self, blame: Callable[[Contestant, Failure], None], now: Callable[[], Place], polls: bool

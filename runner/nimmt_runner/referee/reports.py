@@ -35,7 +35,7 @@ class _Stored:
 
 @dataclass(frozen=True, slots=True)
 class Fault(_Stored):
-    """`game` indexes the match's replay. Like `deal` and `turn`, it is counted from 0."""
+    """A fault in full. `game` indexes the match's replay; it, `deal` and `turn` count from 0."""
 
     kind: str = CRASH
     game: int = 0
@@ -67,7 +67,7 @@ class LogEntry(_Stored):
 
 @dataclass(frozen=True, slots=True)
 class BotReport:
-    """`cpu_seconds` is all that the bot used. `start_seconds` is the part spent on loading it."""
+    """One bot's match. `start_seconds` is the part of `cpu_seconds` spent on loading it."""
 
     cpu_seconds: float = 0.0
     decisions: int = 0

@@ -22,7 +22,7 @@ _SEED = 6
 def validate(
     bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits, games: int = _GAMES
 ) -> Verdict:
-    """With no games, only load the bot. Raises RefereeError for trouble on our side."""
+    """Load a bot and try it in `games` games. Raises RefereeError for trouble on our side."""
     rules = replace(rules, deals=min(rules.deals or _DEALS, _DEALS))
     bot, *empty_seats = [
         Contestant(bundle, bot_seed(_SEED, seat), limits) for seat in range(rules.players)

@@ -21,7 +21,7 @@ def starter_files(name: str) -> dict[str, str]:
 
 
 def class_name_for(name: str) -> str:
-    """`card-shark` gives `CardShark`."""
+    """A class name for a bot: `card-shark` gives `CardShark`."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name))
     class_name = "".join(word[0].upper() + word[1:] for word in words)
     # pytest would take a class called Test... for a group of tests.
