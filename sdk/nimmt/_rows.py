@@ -75,7 +75,19 @@ def place(
     after, ends = [*rows], [*ends]
     takes = []
     for card in cards:
-        index = row_for(ends, card, variant)
+        # `row_for`, spelt out: the call alone would slow the whole engine.
+        first, second, third, fourth = ends
+        index, end = None, 0
+        if first < card:
+            index, end = 0, first
+        if end < second < card:
+            index, end = 1, second
+        if end < third < card:
+            index, end = 2, third
+        if end < fourth < card:
+            index = 3
+        elif index is None and variant.row_for_low_card:
+            index = variant.row_for_low_card(ends)
         if index is not None and len(row := after[index]) < ROW_LENGTH:
             after[index] = row + (card,)  # noqa: RUF005
         else:
