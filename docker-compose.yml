@@ -55,6 +55,7 @@ services:
       NIMMT_SECRET_KEY_FILE: /secrets/secret-key
       NIMMT_METRICS_TOKEN_FILE: /secrets/metrics-token
       NIMMT_PROXIES:
+      NIMMT_WEB_PROCESSES:
     ports: ["${NIMMT_LISTEN:-127.0.0.1:8000}:8000"]
     depends_on: *after-migration
     healthcheck:

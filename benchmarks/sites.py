@@ -25,7 +25,7 @@ from support.site import Site
 
 class BenchSite(Site):
     def __init__(self, data: Path) -> None:
-        super().__init__(data, {"NIMMT_LOG_LEVEL": "warning"})
+        super().__init__(data, {"NIMMT_LOG_LEVEL": "warning", "NIMMT_WEB_PROCESSES": ""})
         self.database = Database(Settings(data=data).database)
         set_up_site(self.database)
 

@@ -15,7 +15,7 @@ from nimmt_platform.errors import Refusal, SetupError
 if TYPE_CHECKING:
     from nimmt_platform.settings import Settings
 
-_SERVER_PACKAGES = ("flask", "flask_smorest", "celery", "sqlalchemy", "alembic", "waitress")
+_SERVER_PACKAGES = ("flask", "flask_smorest", "celery", "sqlalchemy", "alembic", "uvicorn")
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -95,9 +95,9 @@ def serve(host: str, port: int, data: Path | None, workers: int | None) -> None:
 def web(host: str, port: int, data: Path | None) -> None:
     """Run only the site, for a deployment."""
     with _server(data=data) as settings:
-        from nimmt_platform.processes.web_server import run_gunicorn
+        from nimmt_platform.processes.serve import run_web
 
-        run_gunicorn(settings, host, port)
+        run_web(settings, host, port)
 
 
 @click.command()

@@ -39,6 +39,11 @@ class Gone(Refusal):
     code = "gone"
 
 
+class TooLarge(Refusal):
+    status = 413
+    code = "too_large"
+
+
 class OverQuota(Refusal):
     status = 429
     code = "over_quota"

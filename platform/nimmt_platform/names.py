@@ -5,11 +5,15 @@ import unicodedata
 from nimmt_platform.errors import Invalid
 
 MAX_NAME_LENGTH = 40
+# Normalising a run of accents takes time by the square of its length.
+_LONGEST_RAW = 1000
 
 
 def clean_name(typed: str, what: str, longest: int = MAX_NAME_LENGTH) -> str:
     """Tidy and check a typed name. `what` begins an error, as in "A bot's name"."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = typed
+    if len(typed) <= _LONGEST_RAW:
+        name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 1 <= len(name) <= longest:
         raise Invalid(f"{what} needs 1 to {longest} characters; this one has {len(name)}.")
     if not name.isprintable():
@@ -19,6 +23,8 @@ def clean_name(typed: str, what: str, longest: int = MAX_NAME_LENGTH) -> str:
 
 def name_key(name: str) -> str:
     """The form in which names are compared, whatever their case, width and spacing."""
+    if len(name) > _LONGEST_RAW:
+        return "\n"
     folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     # A look-up may bring characters that no database accepts, and that no stored name holds.
     return "".join(char if char.isprintable() else "\n" for char in folded)

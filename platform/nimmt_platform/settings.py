@@ -35,6 +35,7 @@ _CHECKED: dict[str, Field[Any]] = {
     "proxies": Integer(validate=Range(0), metadata={"use": "a whole number, 0 or more"}),
     "sandbox": _one_of("auto", "native", "docker"),
     "workers": Integer(validate=Range(1), metadata={"use": "a whole number, 1 or more"}),
+    "web_processes": Integer(validate=Range(1), metadata={"use": "a whole number, 1 or more"}),
     "lease_seconds": Float(validate=Range(1), metadata={"use": "a number, 1 or more"}),
     "log_level": _one_of("debug", "info", "warning", "error"),
 }
@@ -55,6 +56,7 @@ class Settings:
     bot_packages: str = ""
     # With a single slot, one slow table would hold up every other.
     workers: int = field(default_factory=lambda: max(2, available_cores()))
+    web_processes: int = 2
     lease_seconds: float = 30.0
     log_level: str = "info"
     heartbeat_file: str = ""
@@ -80,6 +82,10 @@ class Settings:
     @property
     def broker(self) -> str:
         return self.broker_url or f"sqla+sqlite:///{self.data_folder() / 'broker.db'}"
+
+    @property
+    def rate_counts_file(self) -> Path:
+        return self.data_folder() / "rate-counts.db"
 
     @property
     def packages(self) -> tuple[str, ...]:

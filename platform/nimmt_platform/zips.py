@@ -35,6 +35,7 @@ def stream_zip(members: Iterable[ZipEntry]) -> Iterator[bytes]:
             entry = zipfile.ZipInfo(name, modified.timetuple()[:6])
             entry.external_attr = 0o100644 << 16
             # Some unzippers need deflate's own end mark, as the sizes come after the data.
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
+            level = 0 if name.endswith(".gz") else 1
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=level)
             yield buffer.drain()
     yield buffer.drain()

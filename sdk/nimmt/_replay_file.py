@@ -31,6 +31,8 @@ MAX_UNPACKED_BYTES = 64 * 2**20
 
 _GZIP = b"\x1f\x8b"
 _ACCEPTED = "a replay is a JSON file, plain or gzipped"
+# Levels of gzip.
+_SMALL, _QUICK = 6, 4
 FORMAT = 1
 _LARGEST_NUMBER = 2**63 - 1
 
@@ -44,7 +46,20 @@ def checksum(document: dict[str, Any]) -> str:
 
 
 def encode(document: dict[str, Any], compress: bool) -> bytes:
-    content = _canonical(document)
+    return _file_of(_canonical(document), _SMALL if compress else None)
+
+
+def with_bots(data: bytes, bots: Sequence[BotRecord]) -> bytes:
+    """A gzipped file of `encode`'s own, with other records of its bots. No game is parsed."""
+    text = gzip.decompress(data)
+    # A quote within a name is escaped, so no name can look like a key.
+    start, end = text.index(b',"bots":'), text.index(b',"games":')
+    games = text[end : text.rindex(b',"checksum":')]
+    named = _canonical({"bots": [_write_bot(bot) for bot in bots]})[1:-1]
+    return _file_of(b"%s,%s%s}" % (text[:start], named, games), _QUICK)
+
+
+def _file_of(content: bytes, level: int | None) -> bytes:
     digest = hashlib.sha256(content).hexdigest()
     # The checksum is spliced in as the last key, to spare a second pass over the games.
     text = b'%s,"checksum":"%s"}\n' % (content[:-1], digest.encode())
@@ -53,11 +68,11 @@ def encode(document: dict[str, Any], compress: bool) -> bytes:
             f"this replay would unpack to over {MAX_UNPACKED_BYTES >> 20} MB, "
             "and could not be read again: split its games among several replays"
         )
-    if not compress:
+    if level is None:
         return text
     packed = io.BytesIO()
     # Unlike gzip.compress, GzipFile writes the same header on every system and Python version.
-    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=level, mtime=0) as file:
         file.write(text)
     return packed.getvalue()
 
@@ -135,12 +150,13 @@ def write(rules: Rules, bots: Sequence[BotRecord], games: Sequence[GameRecord]) 
             "target": rules.target,
             "deals": rules.deals,
         },
-        "bots": [
-            {"name": bot.name, "version": bot.version, "owner": bot.owner, "house": bot.house}
-            for bot in bots
-        ],
+        "bots": [_write_bot(bot) for bot in bots],
         "games": [_write_game(game) for game in games],
     }
+
+
+def _write_bot(bot: BotRecord) -> dict[str, Any]:
+    return {"name": bot.name, "version": bot.version, "owner": bot.owner, "house": bot.house}
 
 
 def _write_game(game: GameRecord) -> dict[str, Any]:

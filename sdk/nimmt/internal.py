@@ -32,5 +32,6 @@ from nimmt._moves import move_from_json as move_from_json
 from nimmt._moves import move_to_json as move_to_json
 from nimmt._replay import read_outline as read_outline
 from nimmt._replay_file import MAX_FILE_BYTES as MAX_FILE_BYTES
+from nimmt._replay_file import with_bots as with_bots
 from nimmt._rules import variant_named as variant_named
 from nimmt._view import SeatInfo as SeatInfo

@@ -76,7 +76,7 @@ def test_its_web_server_and_scheduler_are_killed(site):
     with site.while_playing():
         parts = site.running("serve")[0].process.children()
         victims = [part for part in parts if {"web", "scheduler"} & set(part.cmdline())]
-        assert len(victims) == 2
+        assert len(victims) == 3
         kill_all(victims)
         site.wait_for_matches(15)
 

@@ -78,7 +78,7 @@ class Site:
 
     def _environment(self):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("NIMMT_")}
-        return inherited | self.environment
+        return inherited | {"NIMMT_WEB_PROCESSES": "1"} | self.environment
 
     def _address(self):
         assert self.process.poll() is None, self.output

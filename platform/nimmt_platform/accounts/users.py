@@ -9,6 +9,8 @@ from nimmt_platform.models.accounts import DELETED_NAME, HOUSE_NAME, Link, User,
 from nimmt_platform.names import clean_name, name_key
 from nimmt_platform.site_options import require_open_registration
 
+NO_SUCH_USER = "No user has that name. Check its spelling."
+
 
 def register(session: Session, name: str, password_hash: str) -> User:
     """Make an account at a visitor's own request, if registration is open."""
@@ -34,7 +36,7 @@ def find_user(session: Session, name: str) -> User | None:
 def get_user(session: Session, name: str) -> User:
     if user := find_user(session, name):
         return user
-    raise NotFound("No user has that name. Check its spelling.")
+    raise NotFound(NO_SUCH_USER)
 
 
 def authenticate(session: Session, name: str, password: str) -> User:

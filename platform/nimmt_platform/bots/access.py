@@ -1,15 +1,15 @@
 """Who may see a bot, read its private parts, and change it."""
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.accounts.owners import owner_ids
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.users import NO_SUCH_USER, get_user
 from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
 from nimmt_platform.errors import Forbidden, NotFound
 from nimmt_platform.models.accounts import HOUSE_NAME, User
 from nimmt_platform.models.bots import Bot, Version
-from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.database import find_by_id
 
@@ -37,9 +37,27 @@ def visible_bots(
         if name_key(owner) == HOUSE_NAME:
             query = query.where(Bot.owner_id.is_(None))
         else:
-            query = query.where(Bot.owner_id.in_(owner_ids(get_user(session, owner).id)))
+            user = _known_user(session, viewer, owner)
+            query = query.where(Bot.owner_id.in_(owner_ids(user.id)))
     query = query.options(selectinload(Bot.versions)).order_by(Bot.id).limit(limit)
     return list(session.scalars(query))
+
+
+def _known_user(session: Session, viewer: User | None, name: str) -> User:
+    """A user, unless the viewer could know of them only from a competition that is hidden."""
+    user = get_user(session, name)
+    if viewer and viewer.id == user.id:
+        return user
+    joined = select(Competition).join(Member).where(Member.user_id == user.id)
+    entered = select(Competition).join(Bot).where(Bot.owner_id.in_(owner_ids(user.id)))
+
+    def any_of(competitions: Select[tuple[Competition]], seen: ColumnElement[bool]) -> bool:
+        return bool(session.scalar(select(competitions.where(seen).exists())))
+
+    seen = visible_to(viewer)
+    if any_of(joined, ~seen) and not (any_of(joined, seen) or any_of(entered, seen)):
+        raise NotFound(NO_SUCH_USER)
+    return user
 
 
 def get_own_bot(session: Session, user: User, bot_id: int) -> Bot:

@@ -36,9 +36,14 @@ class Upload:
 
     @classmethod
     def read(
-        cls, bot_name: str, filename: str, data: bytes, class_name: str | None = None
+        cls,
+        bot_name: str,
+        filename: str,
+        data: bytes,
+        class_name: str | None = None,
+        received_at: datetime | None = None,
     ) -> "Upload":
-        received_at = utcnow()
+        received_at = received_at or utcnow()
         bot_name = clean_name(bot_name, "A bot's name")
         try:
             bundle = read_upload(filename, data, (class_name or "").strip() or None)

@@ -16,7 +16,7 @@ from nimmt_runner.local.archives import replay_filename
 
 # A zip's list of contents stays in memory until its end.
 MAX_REPLAYS_A_ZIP = 20_000
-_BATCH = 50
+_BATCH = 20
 
 
 def replays_to_pack(session: Session, viewer: User | None, selection: MatchFilter) -> Sequence[int]:
@@ -43,5 +43,5 @@ def replay_files(database: Database, ids: Sequence[int]) -> Iterator[ZipEntry]:
             data = dict(rows.tuples().all())
         for match in matches:
             if match.id in data and match.finished_at:
-                content = with_names(data[match.id], match).to_bytes()
+                content = with_names(data[match.id], match)
                 yield ZipEntry(replay_filename(match.id), content, match.finished_at)

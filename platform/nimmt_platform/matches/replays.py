@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt import BotRecord, Replay
-from nimmt.internal import read_outline
+from nimmt.internal import read_outline, with_bots
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import User
@@ -18,9 +18,17 @@ from nimmt_runner.referee import BotReport
 
 def replay_of(session: Session, match: Match) -> Replay:
     """A match's replay, with the names that its bots and owners have now."""
-    data = _stored(session, match)
-    if data is not None:
-        return with_names(data, match)
+    return replace(Replay.from_bytes(_kept(session, match)), bots=_records(match))
+
+
+def replay_file(session: Session, match: Match) -> bytes:
+    """That replay as a file."""
+    return with_names(_kept(session, match), match)
+
+
+def _kept(session: Session, match: Match) -> bytes:
+    if (data := _stored(session, match)) is not None:
+        return data
     if match.finished_at:
         raise Gone(
             f"The replay of match {match.id} was pruned to save space. Its result still counts."
@@ -38,8 +46,8 @@ def replay_summary(session: Session, match: Match) -> Replay | None:
     return Replay(rules, _records(match), games)
 
 
-def with_names(stored: bytes, match: Match) -> Replay:
-    return replace(Replay.from_bytes(stored), bots=_records(match))
+def with_names(stored: bytes, match: Match) -> bytes:
+    return with_bots(stored, _records(match))
 
 
 def _stored(session: Session, match: Match) -> bytes | None:

@@ -10,9 +10,9 @@ def main(role: str, *inherited: str) -> None:
     stop_with_supervisor()
     settings = Settings.from_environment()
     if role == "web":
-        from nimmt_platform.processes.web_server import run_waitress
+        from nimmt_platform.processes.web_server import run_web_server
 
-        run_waitress(settings, int(inherited[0]))
+        run_web_server(settings, int(inherited[0]))
     elif role == "scheduler":
         from nimmt_platform.processes.scheduler import run_scheduler
 

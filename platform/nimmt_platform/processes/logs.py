@@ -17,8 +17,6 @@ def start_logging(settings: Settings, role: str) -> None:
     # A log on a full disk must not bury the news of it under its own errors.
     logging.raiseExceptions = False
     logging.getLogger("nimmt_platform").setLevel(settings.log_level.upper())
-    # It warns each time that a request waits for a thread, which is no trouble.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 class _OneLineFormatter(logging.Formatter):

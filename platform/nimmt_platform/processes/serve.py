@@ -1,4 +1,4 @@
-"""`nimmt serve` and `nimmt worker`: the commands that run several processes."""
+"""`nimmt serve`, `nimmt web` and `nimmt worker`: the commands that run several processes."""
 
 import fcntl
 import logging
@@ -35,16 +35,25 @@ def run_everything(settings: Settings, host: str, port: int) -> None:
             address = _address(host, listener.getsockname()[1])
             invitation = admin_invitation(database, settings, address)
         Broker(settings.broker).prepare()
-        children = [
-            ChildProcess(settings, "web", [listener.fileno()]),
-            ChildProcess(settings, "scheduler"),
-        ]
+        children = [*_web_servers(settings, listener), ChildProcess(settings, "scheduler")]
         children += _workers(settings)
         click.echo(f"Nimmt Arena is at {address}")
         click.echo(f"Its data is in {settings.data_folder()}. Ctrl-C stops it.")
         if invitation:
             click.echo(invitation)
         supervise(children, stop, _say_stopping)
+
+
+def run_web(settings: Settings, host: str, port: int) -> None:
+    start_logging(settings, "web")
+    stop = stop_signal()
+    with closing(open_database(settings.existing_database())) as database:
+        if invitation := admin_invitation(database, settings):
+            log.warning(invitation)
+    settings.signing_key()
+    with _listen(host, port) as listener:
+        log.info("Serving %s", _address(host, listener.getsockname()[1]))
+        supervise(_web_servers(settings, listener), stop)
 
 
 def run_workers(settings: Settings) -> None:
@@ -61,6 +70,14 @@ def _say_stopping() -> None:
     # The stop may have come because the terminal or the pipe is gone.
     with suppress(OSError):
         click.echo(f"Stopping, which takes at most {STOP_GRACE_SECONDS:.0f} seconds.")
+
+
+def _web_servers(settings: Settings, listener: socket.socket) -> list[ChildProcess]:
+    if not settings.broker_url:
+        # It is written without care for a power cut.
+        settings.rate_counts_file.unlink(missing_ok=True)
+    inherits = [listener.fileno()]
+    return [ChildProcess(settings, "web", inherits) for _ in range(settings.web_processes)]
 
 
 def _workers(settings: Settings) -> list[ChildProcess]:

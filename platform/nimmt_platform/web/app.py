@@ -7,6 +7,7 @@ from nimmt_platform.storage.schema import open_database
 from nimmt_platform.web import (
     accounts,
     bots,
+    bounds,
     competitions,
     context,
     desk,
@@ -23,20 +24,18 @@ from nimmt_platform.web import (
 )
 from nimmt_platform.web.failures import explain_failures
 from nimmt_platform.web.html import add_pages
-from nimmt_runner.limits import MAX_UPLOAD_BYTES
 
 # Each names its `PAGES` and its `API`.
 FEATURES = (accounts, bots, competitions, ladder, matches, finals, desk, guides)
-# Room for a form's other fields.
-MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
 
 
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.config.update(SECRET_KEY=settings.signing_key(), MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app.config.update(SECRET_KEY=settings.signing_key())
     context.attach(app, settings, open_database(settings.database))
     proxy.attach(app, settings)
     request_log.attach(app)
+    bounds.attach(app)
     sign_in.attach(app)
     rate_limits.attach(app, settings)
     rest.add_api(app, [routes for one in FEATURES for routes in one.API])

@@ -17,16 +17,10 @@ from nimmt_platform.web.html import error_page
 from nimmt_platform.web.rate_limits import limiter
 from nimmt_platform.web.request_log import route_for_log
 from nimmt_platform.web.sign_in import is_api_request
-from nimmt_runner.limits import MAX_UPLOAD_BYTES
 
 _BY_STATUS = {
     404: ("not_found", "There is nothing at this address. Check it for a slip."),
     405: ("wrong_method", "This address does not take that method. See the Allow header."),
-    413: (
-        "too_large",
-        f"That is too large: an upload may have {MAX_UPLOAD_BYTES // 2**20} MB. "
-        "Leave out the files that the bot does not need while it plays.",
-    ),
 }
 _UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
 

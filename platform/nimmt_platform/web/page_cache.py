@@ -29,6 +29,7 @@ MOST_SECONDS_IN_LINE = 0.5
 
 _SHARE = "nimmt.share"
 _PARTS = "nimmt.parts"
+_RENEWS = "nimmt.renews"
 _KEY = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_X_FORWARDED_PROTO")
 _DRAWING = threading.Lock()
 # A TTLCache changes even as it is read.
@@ -68,7 +69,7 @@ def cached_part(key: Hashable, make: Callable[[], Answer]) -> Answer:
 
 
 @dataclass(slots=True)
-class _Page:
+class KeptPage:
     renew_at: float
     headers: list[tuple[str, str]]
     body: bytes
@@ -80,23 +81,28 @@ class PageCache:
     def __init__(self, app: WSGIApplication, clock: Callable[[], float] = time.monotonic) -> None:
         self._app = app
         self._clock = clock
-        self._pages: TTLCache[Hashable, _Page] = TTLCache(MOST_PAGES, PAGE_SECONDS, clock)
+        self._pages: TTLCache[Hashable, KeptPage] = TTLCache(MOST_PAGES, PAGE_SECONDS, clock)
         self._parts: TTLCache[Hashable, object] = TTLCache(MOST_PARTS, PART_SECONDS, clock)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ[_PARTS] = self._parts
-        known = environ.get("HTTP_COOKIE") or environ.get("HTTP_AUTHORIZATION")
-        if known or environ["REQUEST_METHOD"] != "GET":
-            return self._app(environ, start_response)
-        key = tuple(map(environ.get, _KEY))
-        with _CACHES:
-            page = self._pages.get(key)
-            if page is not None and page.renew_at <= self._clock():
-                page.renew_at, page = math.inf, None
-        if page is not None:
+        if page := self.kept_page(environ):
             start_response("200 OK", list(page.headers))
             return [page.body]
-        return self._draw(key, environ, start_response)
+        if not _is_anonymous_read(environ):
+            return self._app(environ, start_response)
+        return self._draw(tuple(map(environ.get, _KEY)), environ, start_response)
+
+    def kept_page(self, environ: WSGIEnvironment) -> KeptPage | None:
+        """The page that answers this request, unless the request must draw it. It never waits."""
+        if environ.get(_RENEWS) or not _is_anonymous_read(environ):
+            return None
+        with _CACHES:
+            page = self._pages.get(tuple(map(environ.get, _KEY)))
+            if page is not None and page.renew_at <= self._clock():
+                page.renew_at, environ[_RENEWS] = math.inf, True
+                return None
+            return page
 
     def _draw(
         self, key: Hashable, environ: WSGIEnvironment, start_response: StartResponse
@@ -114,5 +120,10 @@ class PageCache:
         with closing(ClosingIterator(pieces)) as whole:
             body = b"".join(whole)
         with _CACHES:
-            self._pages[key] = _Page(self._clock() + RENEW_SECONDS, shared, body)
+            self._pages[key] = KeptPage(self._clock() + RENEW_SECONDS, shared, body)
         return [body]
+
+
+def _is_anonymous_read(environ: WSGIEnvironment) -> bool:
+    known = environ.get("HTTP_COOKIE") or environ.get("HTTP_AUTHORIZATION")
+    return not known and environ["REQUEST_METHOD"] == "GET"

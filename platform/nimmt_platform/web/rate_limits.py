@@ -7,17 +7,20 @@ from flask_limiter.util import get_remote_address
 from nimmt_platform.errors import Refusal
 from nimmt_platform.names import name_key
 from nimmt_platform.settings import Settings
+from nimmt_platform.web import rate_counts
 from nimmt_platform.web.sign_in import is_api_request, viewer
 
 limiter = Limiter(get_remote_address)
 
 
 def attach(app: Flask, settings: Settings) -> None:
-    shared = settings.broker.startswith("redis")
+    in_redis = settings.broker.startswith("redis")
     app.config.update(
-        RATELIMIT_STORAGE_URI=settings.broker if shared else "memory://",
-        RATELIMIT_STORAGE_OPTIONS={"socket_timeout": 1} if shared else {},
-        RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=shared,
+        RATELIMIT_STORAGE_URI=settings.broker if in_redis else f"{rate_counts.SCHEME}://",
+        RATELIMIT_STORAGE_OPTIONS=(
+            {"socket_timeout": 1} if in_redis else {"path": str(settings.rate_counts_file)}
+        ),
+        RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=True,
     )
     limiter.init_app(app)
 
@@ -84,6 +87,12 @@ uploads = limiter.shared_limit(
 bulk_downloads = limiter.shared_limit(
     "30 per minute",
     scope="bulk",
+    key_func=user_or_address,
+    error_message="You are asking for zips too fast.",
+)
+final_downloads = limiter.shared_limit(
+    "600 per minute",
+    scope="final",
     key_func=user_or_address,
     error_message="You are asking for zips too fast.",
 )

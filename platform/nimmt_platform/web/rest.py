@@ -17,7 +17,6 @@ from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_platform.web.sign_in import API_PREFIX, require_user
 
 MAX_PAGE = 1000
-MAX_JSON_BYTES = 64 * 1024
 SIGNED_IN: list[dict[str, list[str]]] = [{"token": []}]
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -77,10 +76,8 @@ def _with_json_body(view: Callable[..., Any]) -> Callable[..., Any]:
     def checked(**path: Any) -> Any:
         if not request.is_json:
             raise Invalid("Send a JSON object, with the header `Content-Type: application/json`.")
-        if len(body := request.get_data()) > MAX_JSON_BYTES:
-            raise Invalid(f"A JSON body may have {MAX_JSON_BYTES >> 10} KB. Send less.")
         try:
-            is_object = isinstance(json.loads(body.decode()), dict)
+            is_object = isinstance(json.loads(request.get_data().decode()), dict)
         except (ValueError, RecursionError):
             is_object = False
         if not is_object:

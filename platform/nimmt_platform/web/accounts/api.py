@@ -7,6 +7,7 @@ from nimmt_platform.accounts.passwords import hash_password
 from nimmt_platform.models.accounts import User
 from nimmt_platform.organising.deletion import delete_account
 from nimmt_platform.web import rate_limits
+from nimmt_platform.web.bounds import Work, bounded
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.rest import Arguments, Routes, described, list_of
 from nimmt_platform.web.sign_in import current_token, require_user
@@ -52,6 +53,7 @@ class PasswordChange(Confirmation):
 
 @api.on("POST /users", UserSchema, status=201, json=Credentials)
 @rate_limits.registrations
+@bounded(Work.PASSWORDS)
 def register(name: str, password: str) -> User:
     """Make an account."""
     password_hash = hash_password(password)
@@ -67,6 +69,7 @@ def show_me() -> User:
 
 @api.on("PUT /me/password", signed_in=True, json=PasswordChange)
 @rate_limits.wrong_confirmations
+@bounded(Work.PASSWORDS)
 def change_password(password: str, new_password: str) -> None:
     """Change your password. That signs out every browser; tokens stay valid."""
     user = require_user()
@@ -78,6 +81,7 @@ def change_password(password: str, new_password: str) -> None:
 
 @api.on("POST /me/delete", signed_in=True, json=Confirmation)
 @rate_limits.wrong_confirmations
+@bounded(Work.PASSWORDS)
 def delete_me(password: str) -> None:
     """Delete your account, with its names, source and logs. Its results stay, anonymously."""
     user = require_user()
@@ -89,6 +93,7 @@ def delete_me(password: str) -> None:
 @api.on("POST /tokens", NewTokenSchema, status=201, json=TokenRequest)
 @rate_limits.wrong_passwords_by_address
 @rate_limits.wrong_passwords_by_account
+@bounded(Work.PASSWORDS)
 def make_token(name: str, password: str, label: str) -> dict[str, Any]:
     """Trade a name and a password for an API token."""
     user = users.authenticate(reading(), name, password)

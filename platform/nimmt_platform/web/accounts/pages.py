@@ -11,6 +11,7 @@ from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.organising.deletion import delete_account
 from nimmt_platform.site_options import site_options
 from nimmt_platform.web import rate_limits
+from nimmt_platform.web.bounds import Work, bounded
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.forms import form_again, form_text
 from nimmt_platform.web.links import SIGN_IN_PATH, next_page, see_other
@@ -31,6 +32,7 @@ def registration_form() -> str:
 
 @pages.post("/register")
 @rate_limits.registrations
+@bounded(Work.PASSWORDS)
 def register() -> Response:
     try:
         password_hash = hash_new_password("password")
@@ -51,6 +53,7 @@ def sign_in_form() -> str:
 @pages.post(SIGN_IN_PATH)
 @rate_limits.wrong_passwords_by_address
 @rate_limits.wrong_passwords_by_account
+@bounded(Work.PASSWORDS)
 def start_session() -> Response:
     try:
         sign_in(users.authenticate(reading(), form_text("name"), form_text("password")))
@@ -72,6 +75,7 @@ def show_account() -> str:
 
 @pages.post("/account/password")
 @rate_limits.wrong_confirmations
+@bounded(Work.PASSWORDS)
 def change_password() -> Response:
     user = require_user()
     try:
@@ -109,6 +113,7 @@ def revoke_token(token_id: int) -> Response:
 
 @pages.post("/account/delete")
 @rate_limits.wrong_confirmations
+@bounded(Work.PASSWORDS)
 def delete_me() -> Response:
     user = require_user()
     try:
@@ -139,6 +144,7 @@ def _account(user: User) -> dict[str, Any]:
 
 # Opening a one-time link spends nothing, since chat programs open links too.
 @pages.route("/setup/<secret>", methods=["GET", "POST"])
+@bounded(Work.PASSWORDS)
 def become_admin(secret: str) -> Response | str:
     links.get_link(reading(), Purpose.ADMIN, secret)
     if request.method != "POST":
@@ -153,6 +159,7 @@ def become_admin(secret: str) -> Response | str:
 
 
 @pages.route("/reset/<secret>", methods=["GET", "POST"])
+@bounded(Work.PASSWORDS)
 def set_password(secret: str) -> Response | str:
     link = links.get_link(reading(), Purpose.PASSWORD, secret)
     if request.method != "POST":

@@ -15,6 +15,7 @@ from nimmt_platform.models.competitions import DEFAULT_SLUG
 from nimmt_platform.models.ratings import Rating
 from nimmt_platform.web import rate_limits
 from nimmt_platform.web.bots import schemas
+from nimmt_platform.web.bounds import Work, bounded, received_at, takes_bot
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of, page
@@ -51,10 +52,11 @@ class WhichVersion(Arguments):
 
 @api.on("POST /bots", schemas.BotSchema, status=201, signed_in=True, form=UploadForm)
 @rate_limits.uploads
+@takes_bot
 def upload_bot(name: str, competition: str, class_name: str, file: FileStorage) -> dict[str, Any]:
     """Upload a version. Ask for the bot until its status is no longer `validating`."""
     user = require_user()
-    upload = uploads.Upload.read(name, file.filename or "", file.read(), class_name)
+    upload = uploads.Upload.read(name, file.filename or "", file.read(), class_name, received_at())
     with writing() as session:
         version = uploads.submit(session, user, competition or DEFAULT_SLUG, upload)
     return show_bot(version.bot_id)
@@ -104,6 +106,7 @@ def list_rivals(bot_id: int, number: int, after: int, limit: int) -> dict[str, A
 
 
 @api.on("GET /bots/<int:bot_id>/versions/<int:number>/source", "application/zip", signed_in=True)
+@bounded(Work.DOWNLOADS)
 def download_source(bot_id: int, number: int) -> Response:
     """A version's files as a zip, for its owner and for admins."""
     user = require_user()

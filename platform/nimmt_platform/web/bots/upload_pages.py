@@ -10,6 +10,7 @@ from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.ratings import Rating
 from nimmt_platform.web import rate_limits
+from nimmt_platform.web.bounds import Work, bounded, received_at, takes_bot
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.forms import form_again, form_text
@@ -28,6 +29,7 @@ def upload_form() -> str:
 
 @pages.post("/upload")
 @rate_limits.uploads
+@takes_bot
 def upload_bot() -> Response:
     user, competition = require_user(), _chosen_competition()
     try:
@@ -35,7 +37,7 @@ def upload_bot() -> Response:
         if file is None or not file.filename:
             raise Invalid("No file came with the form. Choose your bot's .py file, or a zip.")
         upload = uploads.Upload.read(
-            form_text("name"), file.filename, file.read(), form_text("class_name")
+            form_text("name"), file.filename, file.read(), form_text("class_name"), received_at()
         )
         with writing() as session:
             version = uploads.submit(session, user, competition.slug, upload)
@@ -65,6 +67,7 @@ def show_verdict(bot_id: int, number: int) -> str:
 
 
 @pages.get("/bots/<int:bot_id>/versions/<int:number>/source")
+@bounded(Work.DOWNLOADS)
 def download_source(bot_id: int, number: int) -> Response:
     user = require_user()
     version = access.get_version(access.get_bot(reading(), user, bot_id), number)

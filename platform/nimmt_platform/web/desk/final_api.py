@@ -7,6 +7,7 @@ from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.finals import services
 from nimmt_platform.finals.exports import export
 from nimmt_platform.finals.progress import Progress, final_matches, progress_of
+from nimmt_platform.web.bounds import Work, bounded
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk.routes import admin_routes
 from nimmt_platform.web.downloads import download
@@ -85,6 +86,7 @@ def list_final_matches(slug: str, bot: int | None, after: int, limit: int) -> di
 
 
 @api.on(f"GET {_FINAL}/standings.csv", "text/csv", signed_in=True)
+@bounded(Work.DOWNLOADS)
 def export_standings_as_csv(slug: str) -> Response:
     """The standings with the roster's details, for a spreadsheet."""
     return _exported(slug, "standings.csv")

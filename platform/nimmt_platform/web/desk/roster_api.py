@@ -9,6 +9,7 @@ from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.organising.rosters import importing
 from nimmt_platform.organising.rosters.cells import ENCODINGS, MAX_BYTES
 from nimmt_platform.organising.rosters.reading import read_roster
+from nimmt_platform.web.bounds import bounded
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.routes import admin_routes
 from nimmt_platform.web.links import site_url
@@ -43,6 +44,7 @@ _Slips = list_of(SlipSchema, notes=fields.List(fields.String(), dump_default=())
 
 
 @api.on("POST /admin/competitions/<slug>/roster", _Slips, signed_in=True, form=RosterForm)
+@bounded(file_bytes=MAX_BYTES, advice="Leave out the columns that it does not need.")
 def import_roster(
     slug: str, encoding: str | None, check: bool, file: FileStorage
 ) -> dict[str, Any]:

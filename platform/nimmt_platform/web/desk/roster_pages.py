@@ -7,6 +7,7 @@ from nimmt_platform.errors import Invalid
 from nimmt_platform.organising.rosters import importing
 from nimmt_platform.organising.rosters.cells import MAX_BYTES
 from nimmt_platform.organising.rosters.reading import read_roster
+from nimmt_platform.web.bounds import Work, bounded
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.competition_pages import people_context
 from nimmt_platform.web.desk.routes import admin_pages
@@ -18,6 +19,7 @@ pages = admin_pages("rosters")
 
 
 @pages.post("/competitions/<slug>/roster/check")
+@bounded(file_bytes=MAX_BYTES, advice="Leave out the columns that it does not need.")
 def check_roster(slug: str) -> Response | str:
     competition = any_competition(reading(), slug)
     file = request.files.get("file")
@@ -37,6 +39,7 @@ def check_roster(slug: str) -> Response | str:
 
 
 @pages.post("/competitions/<slug>/roster")
+@bounded(Work.UPLOADS, long_texts={"checked": MAX_BYTES})
 def import_roster(slug: str) -> str:
     roster = read_roster(form_text("checked").encode())
     with writing() as session:

@@ -6,17 +6,17 @@ from marshmallow import Schema, fields, validate
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.errors import Forbidden, NotFound
 from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
-from nimmt_platform.matches.archive import replay_files, replays_to_pack
+from nimmt_platform.matches.archive import replays_to_pack
 from nimmt_platform.matches.challenges import challenge
-from nimmt_platform.matches.replays import replay_of, reports_for
+from nimmt_platform.matches.replays import replay_file, replay_of, reports_for
 from nimmt_platform.models.matches import Match
-from nimmt_platform.web import rate_limits
-from nimmt_platform.web.context import database, reading, writing
+from nimmt_platform.web.bounds import Work, bounded
+from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.matches.schemas import MatchSchema, SelectionArguments
+from nimmt_platform.web.matches.zips import download_zip
 from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of
 from nimmt_platform.web.sign_in import require_user, viewer
-from nimmt_platform.zips import stream_zip
 from nimmt_runner.local.archives import replay_filename
 from nimmt_runner.narration import narrate
 
@@ -91,8 +91,8 @@ def show_match(match_id: int) -> Match:
 @api.on("GET /matches/<int:match_id>/replay", "application/gzip")
 def download_replay(match_id: int) -> Response:
     """The replay, as gzipped JSON."""
-    replay = replay_of(reading(), get_match(reading(), viewer(), match_id))
-    return download(replay.to_bytes(), replay_filename(match_id), "application/gzip")
+    file = replay_file(reading(), get_match(reading(), viewer(), match_id))
+    return download(file, replay_filename(match_id), "application/gzip")
 
 
 @api.on("GET /matches/<int:match_id>/log", list_of(LineSchema), query=WhichGame)
@@ -116,11 +116,11 @@ def list_reports(match_id: int) -> dict[str, Any]:
 
 
 @api.on("GET /replays", "application/zip", query=SelectionArguments)
-@rate_limits.bulk_downloads
+@bounded(Work.DOWNLOADS)
 def download_replays(**selection: Any) -> Response:
     """The chosen matches' replays, as one streamed zip."""
-    ids = replays_to_pack(reading(), viewer(), MatchFilter(**selection))
-    return download(stream_zip(replay_files(database(), ids)), "replays.zip", "application/zip")
+    chosen = MatchFilter(**selection)
+    return download_zip(chosen, replays_to_pack(reading(), viewer(), chosen))
 
 
 @api.on("POST /bots/<int:bot_id>/challenges", MatchSchema, status=201, signed_in=True, json=Rivals)

@@ -6,15 +6,15 @@ from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import visible_competitions
 from nimmt_platform.errors import NotFound, Refusal
 from nimmt_platform.matches.access import MatchFilter, get_match
-from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replay_files, replays_to_pack
-from nimmt_platform.matches.replays import replay_of
-from nimmt_platform.web import rate_limits
-from nimmt_platform.web.context import database, reading
+from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replays_to_pack
+from nimmt_platform.matches.replays import replay_file
+from nimmt_platform.web.bounds import Work, bounded
+from nimmt_platform.web.context import reading
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.forms import form_again, form_number, read_form
 from nimmt_platform.web.matches.schemas import SelectionArguments
+from nimmt_platform.web.matches.zips import download_zip
 from nimmt_platform.web.sign_in import viewer
-from nimmt_platform.zips import stream_zip
 from nimmt_runner.local.archives import replay_filename
 
 pages = Blueprint("downloads", __name__)
@@ -22,8 +22,8 @@ pages = Blueprint("downloads", __name__)
 
 @pages.get("/matches/<int:match_id>/replay")
 def download_replay(match_id: int) -> Response:
-    replay = replay_of(reading(), get_match(reading(), viewer(), match_id))
-    return download(replay.to_bytes(), replay_filename(match_id), "application/gzip")
+    file = replay_file(reading(), get_match(reading(), viewer(), match_id))
+    return download(file, replay_filename(match_id), "application/gzip")
 
 
 @pages.get("/replays")
@@ -32,15 +32,15 @@ def replays_form() -> str:
 
 
 @pages.post("/replays")
-@rate_limits.bulk_downloads
+@bounded(Work.DOWNLOADS)
 def download_replays() -> Response:
     try:
         selection = MatchFilter(**read_form(SelectionArguments))
         if not (ids := replays_to_pack(reading(), viewer(), selection)):
             raise NotFound("No stored replay fits that choice. Widen it, and try again.")
+        return download_zip(selection, ids)
     except Refusal as refusal:
         return form_again("matches/replays.html", refusal, **_form())
-    return download(stream_zip(replay_files(database(), ids)), "replays.zip", "application/zip")
 
 
 def _form() -> dict[str, Any]:

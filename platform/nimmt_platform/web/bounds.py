@@ -1,0 +1,160 @@
+"""What one request may bring, and which threads serve it. It is checked before any other work.
+
+Every route has the default bounds. One that needs others says so with `@bounded(...)`.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from typing import Any, TypeVar
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from nimmt_platform.errors import Invalid, TooLarge
+from nimmt_platform.storage.base import utcnow
+from nimmt_runner.limits import MAX_UPLOAD_BYTES
+
+# A body without its file, and one text in it or in the address.
+MAX_BODY_BYTES = 64 * 1024
+MAX_TEXT_LENGTH = 2000
+# Where the server notes when a request had arrived whole.
+RECEIVED_AT = "nimmt.received_at"
+
+# No database stores these. A password is only hashed, and so may hold them.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_PASSWORDS = ("password", "new_password", "again")
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class Work(Enum):
+    """A kind of request. Each has threads of its own, so that none can hold up another."""
+
+    PAGES = auto()
+    CHANGES = auto()
+    PASSWORDS = auto()
+    UPLOADS = auto()
+    DOWNLOADS = auto()
+
+
+@dataclass(frozen=True)
+class Bounds:
+    work: Work | None = None
+    file_bytes: int = 0
+    advice: str = "Send less."
+    long_texts: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def body_bytes(self) -> int:
+        # A browser sends a character as up to twelve bytes, but hardly ever as more than six.
+        return MAX_BODY_BYTES + self.file_bytes + 6 * sum(self.long_texts.values())
+
+    def work_for(self, method: str) -> Work:
+        if method in ("GET", "HEAD", "OPTIONS"):
+            return Work.DOWNLOADS if self.work is Work.DOWNLOADS else Work.PAGES
+        return self.work or (Work.UPLOADS if self.file_bytes else Work.CHANGES)
+
+
+def bounded(
+    work: Work | None = None,
+    *,
+    file_bytes: int = 0,
+    advice: str = Bounds.advice,
+    long_texts: Mapping[str, int] | None = None,
+) -> Callable[[View], View]:
+    """Give a view other bounds than the default. It goes below the route's own decorator.
+
+    `work` is for a view that hashes a password, or reads much to make its answer. `file_bytes`
+    lets it take a file, and `advice` is for one that is too large. `long_texts` gives, by field,
+    the most characters of those that may be longer than MAX_TEXT_LENGTH.
+    """
+
+    def mark(view: View) -> View:
+        vars(view)["bounds"] = Bounds(work, file_bytes, advice, long_texts or {})
+        return view
+
+    return mark
+
+
+takes_bot = bounded(
+    file_bytes=MAX_UPLOAD_BYTES,
+    advice="Leave out the files that the bot does not need while it plays.",
+)
+
+
+def attach(app: Flask) -> None:
+    @app.before_request
+    def check_request() -> None:
+        bounds = _of_endpoint(app, request.endpoint)
+        request.max_content_length = request.max_form_memory_size = bounds.body_bytes
+        try:
+            if (request.content_length or 0) > bounds.body_bytes:
+                raise RequestEntityTooLarge
+            for name, text in _texts():
+                _check_text(name, text, bounds.long_texts.get(name, MAX_TEXT_LENGTH))
+        except RequestEntityTooLarge:
+            raise _too_large(bounds) from None
+
+
+def bounds_of(app: Flask, environ: WSGIEnvironment) -> Bounds:
+    """For the server, which must know them before it has read the body."""
+    try:
+        endpoint, _ = app.url_map.bind_to_environ(environ).match()
+    except (HTTPException, ValueError):
+        endpoint = None
+    return _of_endpoint(app, endpoint)
+
+
+def received_at() -> datetime:
+    """When this request had arrived. A deadline goes by it, so that no queue makes anybody late."""
+    moment: datetime = request.environ.get(RECEIVED_AT) or utcnow()
+    return moment
+
+
+def _of_endpoint(app: Flask, endpoint: str | None) -> Bounds:
+    return getattr(app.view_functions.get(endpoint or ""), "bounds", None) or Bounds()
+
+
+def _texts() -> Iterator[tuple[str, str]]:
+    """Every text in the request's query and body, with the name of its field."""
+    yield from request.args.items(multi=True)
+    if not request.is_json:
+        yield from request.form.items(multi=True)
+        yield from ((name, file.filename or "") for name, file in request.files.items(multi=True))
+        return
+    try:
+        pending = [("", json.loads(request.get_data()))]
+    except (ValueError, RecursionError):
+        return  # A route that takes JSON explains this.
+    while pending:
+        name, value = pending.pop()
+        if isinstance(value, str):
+            yield name, value
+        elif isinstance(value, dict):
+            pending += value.items()
+        elif isinstance(value, list):
+            pending += ((name, item) for item in value)
+
+
+def _check_text(name: str, text: str, longest: int) -> None:
+    shown = name if name.isprintable() and len(name) <= 40 else "text"
+    if len(text) > longest:
+        raise Invalid(f"`{shown}` is far too long, at {len(text):,} characters. Shorten it.")
+    if name not in _PASSWORDS and _UNSTORABLE.search(text):
+        raise Invalid(f"`{shown}` cannot hold control or invisible characters. Type it again.")
+
+
+def _too_large(bounds: Bounds) -> Invalid | TooLarge:
+    if request.is_json:
+        return Invalid(f"A JSON body may have {bounds.body_bytes >> 10} KB. Send less.")
+    limit = (
+        f"an upload may have {bounds.file_bytes >> 20} MB"
+        if bounds.file_bytes
+        else f"this form may have {bounds.body_bytes >> 10:,} KB"
+    )
+    return TooLarge(f"That is too large: {limit}. {bounds.advice}")

@@ -1,0 +1,106 @@
+"""Sending a zip of replays: a bound on those under way, and one packing for a whole class."""
+
+import os
+import tempfile
+import threading
+import time
+import weakref
+from collections.abc import Iterator, Sequence
+
+from flask import Response
+
+from nimmt_platform.errors import OverQuota
+from nimmt_platform.matches.access import MatchFilter
+from nimmt_platform.matches.archive import MAX_REPLAYS_A_ZIP, replay_files
+from nimmt_platform.web import rate_limits
+from nimmt_platform.web.context import database
+from nimmt_platform.web.downloads import download
+from nimmt_platform.zips import stream_zip
+
+# A zip's list of contents stays in memory until its end, at about 500 bytes a replay. Finals and
+# other zips have this much room each, in one process.
+MAX_REPLAYS_UNDER_WAY = 4 * MAX_REPLAYS_A_ZIP
+MAX_REPLAYS_A_CLIENT = 2 * MAX_REPLAYS_A_ZIP
+# A shared zip has the names that its bots had when it was begun.
+JOIN_SECONDS = 120
+_PIECE_BYTES = 64 * 1024
+
+_under_way: weakref.WeakSet["_Zip"] = weakref.WeakSet()
+_choosing = threading.Lock()
+
+
+class _Zip:
+    """A zip that is packed as its client reads. It is under way for as long as that goes on."""
+
+    def __init__(self, ids: Sequence[int]) -> None:
+        self.ids = ids
+        self.client = rate_limits.user_or_address()
+        self._pieces = stream_zip(replay_files(database(), ids))
+
+    def read(self) -> Iterator[bytes]:
+        yield from self._pieces
+
+    def serves(self, ids: Sequence[int]) -> bool:
+        """Whether one more client may read it for these matches."""
+        return False
+
+
+class _SharedZip(_Zip):
+    """A zip that is packed once, into a temporary file, by whichever client is furthest ahead."""
+
+    def __init__(self, ids: Sequence[int]) -> None:
+        super().__init__(ids)
+        self._database = database()
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        self._packing = threading.Lock()
+        self._begun_at = time.monotonic()
+        self._size = 0
+        self._broken = False
+
+    def read(self) -> Iterator[bytes]:
+        position = 0
+        while position < self._size or self._pack_past(position):
+            size = min(_PIECE_BYTES, self._size - position)
+            yield os.pread(self._file.fileno(), size, position)
+            position += size
+
+    def serves(self, ids: Sequence[int]) -> bool:
+        fresh = time.monotonic() - self._begun_at < JOIN_SECONDS and not self._broken
+        return fresh and self._database is database() and self.ids == ids
+
+    def _pack_past(self, position: int) -> bool:
+        """Pack more, unless another client just has. False at the zip's end."""
+        with self._packing:
+            if self._broken:
+                raise OSError("The zip's packing failed for another client.")
+            try:
+                if position == self._size:
+                    size = self._file.write(next(self._pieces, b""))
+                    self._file.flush()
+                    self._size += size
+            except Exception:
+                # Or the others would take what there is for the whole.
+                self._broken = True
+                raise
+            return position < self._size
+
+
+def download_zip(selection: MatchFilter, ids: Sequence[int]) -> Response:
+    """Send these matches' replays, which `selection` chose for this viewer."""
+    whole_final = selection.final and not (selection.bot or selection.since or selection.until)
+    with rate_limits.final_downloads if whole_final else rate_limits.bulk_downloads, _choosing:
+        found = next((one for one in _under_way if one.serves(ids)), None)
+        found = found or _begin(_SharedZip if whole_final else _Zip, ids)
+    return download(found.read(), "replays.zip", "application/zip")
+
+
+def _begin(kind: type[_Zip], ids: Sequence[int]) -> _Zip:
+    client = rate_limits.user_or_address()
+    sizes = [(one.client, len(one.ids)) for one in _under_way if type(one) is kind]
+    if len(ids) + sum(size for owner, size in sizes if owner == client) > MAX_REPLAYS_A_CLIENT:
+        raise OverQuota("You have large zips under way. Let them finish, or cancel them.", 30)
+    if len(ids) + sum(size for _, size in sizes) > MAX_REPLAYS_UNDER_WAY:
+        raise OverQuota("The site is sending many large zips. `nimmt download` needs none.", 30)
+    _under_way.add(begun := kind(ids))
+    return begun
