@@ -45,7 +45,7 @@ def test_only_admins_reach_any_page_or_route_of_the_desk(arena):
                 assert stranger.request(method, path.removeprefix("/api/v1")).status_code == 401
             else:
                 sent = reader.client.open(path, method=method, data={"csrf_token": token})
-                assert "Only an organiser" in sent.text
+                assert "Only an admin" in sent.text
 
 
 def test_the_first_admins_link_works_once_and_ends_all_others(arena):
