@@ -34,6 +34,8 @@ _HOMES = {
 }
 
 HOUSE_BOTS = tuple(_HOMES)
+# `champion` is a house bot too. It is in nimmt_champion, since uploads may import this package.
+HOUSE_NAMES = (*HOUSE_BOTS, "champion")
 
 
 def house_bot_file(name: str) -> Path:

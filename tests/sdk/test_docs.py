@@ -8,7 +8,7 @@ import nimmt
 from support.docs import run_examples
 from support.needs import CHECKOUT
 
-PAGES = ["docs/rules.md", "docs/sdk.md", "docs/replay-format.md"]
+PAGES = ["docs/rules.md", "docs/sdk.md", "docs/replay-format.md", "docs/champion.md"]
 
 
 @pytest.mark.parametrize("page", PAGES)

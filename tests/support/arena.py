@@ -23,6 +23,7 @@ from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
 from nimmt_platform.web.app import create_app
+from support.house import retire_house_bots
 from support.sandboxes import shared_sandbox
 from support.servers import shared_postgres
 from support.site import CAREFUL, PASSWORD, Visitor
@@ -37,6 +38,7 @@ class Arena:
         self.settings = settings
         self.database = Database(settings.database)
         set_up_site(self.database)
+        retire_house_bots(self.database, "champion")
         self.configure(deals=1, games_per_match=2, quota_games=4)
         with self.database.writing() as session:
             alive = {"sandbox": "native", "packages": [], "alive_until": utcnow() + timedelta(1)}

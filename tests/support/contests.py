@@ -2,17 +2,16 @@
 
 from datetime import timedelta
 
-from sqlalchemy import select, true, update
+from sqlalchemy import true, update
 
 from nimmt import Replay
-from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
-from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.scheduling import failures
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.ratings import standings
+from support.house import retire_house_bots
 from support.site import CAREFUL
 
 # Validation's empty seats play from the top down. Against any real field, this faults every game.
@@ -45,10 +44,7 @@ class Cup:
         small = {"players": 5, "deals": 1, "games_per_match": 1, "quota_games": 1}
         wanted = {"name": "Cup", **small, "deadline": from_now(days=1), **choices}
         self.made = self.admin.ok("POST", "/admin/competitions", json=wanted)
-        with arena.database.writing() as session:
-            for slow in session.scalars(select(Bot).filter_by(name="montecarlo")).all():
-                slow.retired = True
-                update_statuses(session, slow)
+        retire_house_bots(arena.database, "montecarlo", "champion")
         arena.configure("open", paused=True)
 
     def manage(self, method, path="", **body):

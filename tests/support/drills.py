@@ -11,7 +11,6 @@ from contextlib import contextmanager, suppress
 import psutil
 from sqlalchemy import func, select, update
 
-from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.counters import read_counters
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.match_queue import VersionIds, plan_match
@@ -23,6 +22,7 @@ from nimmt_platform.organising.setup import set_up_site
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database
 from support import invariants
+from support.house import retire_house_bots
 from support.site import Visitor
 from support.waiting import wait_for
 
@@ -101,10 +101,7 @@ class Drill:
         self.configure(
             deals=1, games_per_match=2, quota_games=1, bots_per_user=999, uploads_per_day=999
         )
-        with self.database.writing() as session:
-            costly = session.scalars(select(Bot).filter_by(name="montecarlo")).one()
-            costly.disabled = True
-            update_statuses(session, costly)
+        retire_house_bots(self.database, "montecarlo", "champion")
 
     def __enter__(self):
         return self

@@ -132,7 +132,7 @@ class Visitor(httpx.Client):
 
 @contextmanager
 def running_site(data, workers=1, quota_games=None, **options):
-    """With a small `quota_games` the ladder soon rests, and leaves the cores to other tests."""
+    """With a small `quota_games` the ladder, without `champion`, soon rests and frees the cores."""
     site = Site(data, **options)
     if quota_games is not None:
         _set_quota(site, quota_games)
@@ -150,10 +150,12 @@ def _set_quota(site, games):
     from nimmt_platform.organising.setup import set_up_site
     from nimmt_platform.settings import Settings
     from nimmt_platform.storage.database import Database
+    from support.house import retire_house_bots
 
     settings = Settings.from_environment(site.environment | {"NIMMT_DATA": str(site.data)})
     database = Database(settings.database)
     set_up_site(database)
+    retire_house_bots(database, "champion")
     with database.writing() as session:
         session.execute(update(Competition).values(quota_games=games))
     database.close()

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, contains_eager
 
 from nimmt.internal import variant_named
-from nimmt_bots import HOUSE_BOTS
+from nimmt_bots import HOUSE_NAMES
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.bots.sources import add_version
 from nimmt_platform.models.bots import Bot, Status, Version
@@ -22,7 +22,7 @@ def suits(name: str, competition: Competition) -> bool:
 
 def install_house_bots(session: Session, competition: Competition) -> None:
     """Add the house bots that are missing. One whose code has changed gets a new version."""
-    for name in HOUSE_BOTS:
+    for name in HOUSE_NAMES:
         if suits(name, competition):
             _install(session, competition, name)
 

@@ -4,7 +4,13 @@ This runs in trusted processes, so nothing here imports, compiles or runs a bot'
 """
 
 from nimmt_runner.bundles.bundle import Bundle, UploadError
-from nimmt_runner.bundles.entrants import Entrant, house_bundle, house_entrant, load_entrant
+from nimmt_runner.bundles.entrants import (
+    Entrant,
+    house_bundle,
+    house_entrant,
+    house_source,
+    load_entrant,
+)
 from nimmt_runner.bundles.uploads import read_path, read_upload
 
 __all__ = [
@@ -13,6 +19,7 @@ __all__ = [
     "UploadError",
     "house_bundle",
     "house_entrant",
+    "house_source",
     "load_entrant",
     "read_path",
     "read_upload",

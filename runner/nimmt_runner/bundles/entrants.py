@@ -4,11 +4,12 @@ import difflib
 import os
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from nimmt import BotRecord
-from nimmt_bots import HOUSE_BOTS, house_bot_file
-from nimmt_runner.bundles.bundle import Bundle, UploadError
+from nimmt_bots import HOUSE_BOTS, HOUSE_NAMES, house_bot_file
+from nimmt_runner.bundles.bundle import Bundle, UploadError, make_bundle
 from nimmt_runner.bundles.kinds import ACCEPTED
 from nimmt_runner.bundles.uploads import read_path
 from nimmt_runner.plain_text import one_line
@@ -22,9 +23,25 @@ class Entrant:
     bundle: Bundle
 
 
+def house_source(name: str) -> Path:
+    """A house bot's file, or the champion's folder."""
+    if name != "champion":
+        return house_bot_file(name)
+    spec = find_spec("nimmt_champion")  # Importing it would load numpy.
+    assert spec is not None
+    assert spec.origin is not None
+    return Path(spec.origin).parent
+
+
 @cache
 def house_bundle(name: str) -> Bundle:
-    return read_path(house_bot_file(name))
+    path = house_source(name)
+    if name in HOUSE_BOTS:
+        return read_path(path)
+    # Its modules and weights. The trainer, in a folder below them, does not play.
+    files = [*path.glob("*.py"), *path.glob("*.npz")]
+    found = {f"{path.name}/{file.name}": file.read_bytes() for file in files}
+    return make_bundle(name, found, "Champion")
 
 
 def house_entrant(name: str) -> Entrant:
@@ -33,11 +50,12 @@ def house_entrant(name: str) -> Entrant:
 
 def load_entrant(text: str) -> Entrant:
     """Load what a user typed: a house bot's name, or a path with an optional `:ClassName`."""
+    # "champion" is not among these, so it does not hide a folder of the user's with that name.
     if text in HOUSE_BOTS:
         return house_entrant(text)
     path, class_name = _split(text)
     if not _exists(path):
-        if text.lower() in HOUSE_BOTS:
+        if text.lower() in HOUSE_NAMES:
             return house_entrant(text.lower())
         raise UploadError(_not_found(path))
     bundle = read_path(Path(path), class_name)
@@ -61,9 +79,9 @@ def _split(text: str) -> tuple[str, str | None]:
 
 def _not_found(path: str) -> str:
     guesses = [path + suffix for suffix in (".py", ".zip", ".txt") if _exists(path + suffix)]
-    guesses += difflib.get_close_matches(path, HOUSE_BOTS)
+    guesses += difflib.get_close_matches(path, HOUSE_NAMES)
     guess = f" Did you mean {one_line(guesses[0])}?" if guesses else ""
     return (
         f"There is no file, folder or house bot called '{one_line(path)}'.{guess} {ACCEPTED} "
-        f"The house bots are {', '.join(HOUSE_BOTS)}."
+        f"The house bots are {', '.join(HOUSE_NAMES)}."
     )

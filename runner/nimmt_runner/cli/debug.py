@@ -14,8 +14,7 @@ import click
 
 from nimmt import Bot, Replay, ReplayError, View
 from nimmt.internal import Move, move_to_json
-from nimmt_bots import house_bot_file
-from nimmt_runner.bundles import Entrant, UploadError, load_entrant
+from nimmt_runner.bundles import Entrant, UploadError, house_source, load_entrant
 from nimmt_runner.cli.options import Amount, Count, index_within
 from nimmt_runner.cli.replay import load_replay
 from nimmt_runner.cli.terminal import (
@@ -185,7 +184,7 @@ def debug(
 
 def _source(typed: str, entrant: Entrant) -> Path:
     if entrant.record.house:
-        return house_bot_file(entrant.record.name)
+        return house_source(entrant.record.name)
     return Path(typed.removesuffix(f":{entrant.bundle.class_name}")).expanduser()
 
 

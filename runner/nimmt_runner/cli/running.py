@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 import click
 
-from nimmt_bots import HOUSE_BOTS
+from nimmt_bots import HOUSE_NAMES
 from nimmt_runner.bundles import Entrant
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.options import Count, option_group
@@ -24,7 +24,7 @@ from nimmt_runner.wording import counted
 
 BOT_HELP = (
     "BOT is a .py file, a folder or a zip, with an optional :ClassName, or a house bot: "
-    f"{', '.join(HOUSE_BOTS)}."
+    f"{', '.join(HOUSE_NAMES)}."
 )
 
 # A bot that found the seed by trying them all against its hand would know every card. These are

@@ -1,0 +1,11 @@
+"""The house bot `champion`, and its advice. docs/champion.md explains the method.
+
+It is kept apart from `nimmt_bots`, which uploads may import. Read it in this order: `positions`,
+`features`, `networks`, `lookahead`, `rivals`, `search`, `bot`. `hero` holds what Hero Mode changes,
+and `training` makes the weights.
+"""
+
+from nimmt_champion.advice import card_worths, play_worths, policy_cards, row_worths
+from nimmt_champion.bot import Champion
+
+__all__ = ["Champion", "card_worths", "play_worths", "policy_cards", "row_worths"]

@@ -1,0 +1,64 @@
+"""`champion`: networks trained by self-play, a search of one turn, and a model of each rival."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from nimmt import Bot, Play, View
+from nimmt_champion.positions import Positions
+from nimmt_champion.rivals import Taste, guess_cards, played_cards, traits_by_turn
+from nimmt_champion.search import CLOSE, first_opinion, search_cards, search_plays, search_rows
+
+# How many of the policy's favourites the search tries.
+CANDIDATES = 4
+# A play in Hero Mode costs about so many times as much to try as a card.
+HERO_COST = 6
+# With less than so many seconds in the bank, the policy plays alone.
+RESERVE = 0.08
+
+
+class Champion(Bot):
+    """Plays for the largest lead over the rivals' mean. `draws=0` turns the search off."""
+
+    def __init__(self, draws: int = 160) -> None:
+        self.draws = draws
+        self.tastes: defaultdict[int, Taste] = defaultdict(Taste)
+
+    def choose_card(self, view: View) -> int:
+        if len(view.hand) == 1:
+            return view.hand[0]
+        position = Positions.of([view])
+        worths = first_opinion(position)
+        tried = (worths > -CLOSE) & (worths >= np.sort(worths, axis=0)[-CANDIDATES:][0])
+        if tried.sum() > 1 and self._can_search(view):
+            tastes = [self.tastes[player] for player in _rivals(view).values()]
+            others = guess_cards(view, tastes, self.draws, _generator(view))
+            worths = search_cards(position, worths, tried, others[:, None])
+        return view.hand[int(worths.argmax())]
+
+    def choose_row(self, view: View) -> int:
+        return int(search_rows(view).argmax())
+
+    def choose_play(self, view: View) -> Play:
+        draws = self.draws // HERO_COST if self._can_search(view) else 0
+        worths = search_plays(view, draws, _generator(view), most=CANDIDATES)
+        return max(worths, key=worths.__getitem__)
+
+    def on_deal_end(self, view: View) -> None:
+        """Every hand is known by now, so each rival's choices can be studied."""
+        if not view.rules.most_wins and self._can_search(view):
+            traits, cards = traits_by_turn(view), played_cards(view)
+            for seat, player in _rivals(view).items():
+                self.tastes[player].learn(traits, cards[:, seat])
+
+    def _can_search(self, view: View) -> bool:
+        return self.draws > 0 and view.time_left() > RESERVE
+
+
+def _rivals(view: View) -> dict[int, int]:
+    """The other seats' players, by seat."""
+    return {seat: player for seat, player in enumerate(view.player_ids) if seat != view.seat}
+
+
+def _generator(view: View) -> np.random.Generator:
+    return np.random.default_rng(view.rng.getrandbits(64))

@@ -1,0 +1,132 @@
+"""Guesses which cards the rivals will play in `classic` and `tactics`.
+
+A rival is modelled as picking from their hand with odds of exp(taste · traits). The first trait is
+the appeal network's score, so the default taste is that of a good player. The other traits are
+plain ones, such as a card's height, with which a taste can be fitted to a rival of any style.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from nimmt import Row, View
+from nimmt_champion.features import Zones, describe
+from nimmt_champion.networks import softmax, trained
+from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets, row_numbers
+
+TRAITS = 9
+GUESSED_HANDS = 600
+# Any card may be played on a whim, so no single play rules out a hand.
+WHIM = 0.003
+# How much of the evidence about a rival is kept from one deal to the next.
+MEMORY = 0.95
+
+
+class Taste:
+    """What one rival likes: a weight for each trait, refined after every deal."""
+
+    def __init__(self) -> None:
+        self.weights = np.eye(TRAITS)[0]
+        self._doubt = np.diag([4.0] + [1.0] * (TRAITS - 1))
+        self._evidence = np.zeros((TRAITS, TRAITS))
+
+    def learn(self, traits: Array, cards: Array) -> None:
+        """Take a Newton step towards explaining the order in which a whole hand was played."""
+        slope = np.zeros(TRAITS)
+        self._evidence *= MEMORY
+        for turn, by_card in enumerate(traits):
+            options = by_card[:, cards[turn:]]  # The one that was played comes first.
+            chances = softmax(self.weights @ options)
+            unusual = options - (options @ chances)[:, None]
+            slope += unusual[:, 0]
+            # This shortens the step after a play that the taste thought all but impossible.
+            chances[0] += 0.5
+            self._evidence += (unusual * chances) @ unusual.T
+        self.weights = self.weights + np.linalg.solve(self._evidence + self._doubt, slope)
+
+
+def played_cards(view: View) -> Array:
+    """This deal's cards so far: (turns, seats)."""
+    return np.array([turn.plays for turn in view.turns], int).reshape(-1, view.rules.players)
+
+
+def traits_by_turn(view: View) -> Array:
+    """Each card's traits in each turn up to this one that had a choice: (turns, traits, cards)."""
+    hidden, size = frozenset((*view.unseen, *view.hand)), len(view.hand)
+    tables = [(view.rows, hidden, size)]
+    for turn in reversed(view.turns):
+        hidden, size = hidden.union(turn.plays), size + 1  # type: ignore[arg-type]
+        tables.append((turn.rows, hidden, size))
+    rules = view.rules
+    return np.array(
+        [_traits(*table, rules.players, rules.deck[-1]) for table in tables[::-1] if table[2] > 1]
+    )
+
+
+def guess_cards(view: View, tastes: Sequence[Taste], draws: int, rng: np.random.Generator) -> Array:
+    """Cards that the rivals might play now: (rivals, draws). `tastes` are in seat order."""
+    odds = _odds_of_playing(view, tastes, rng).astype(np.float32) + np.float32(1e-12)
+    free = np.ones((len(view.unseen), draws), bool)
+    picks = np.empty((len(odds), draws), int)
+    for rival in rng.permutation(len(odds)):
+        totals = (odds[rival][:, None] * free).cumsum(0)
+        # Evenly spread draws give a steadier average than independent ones.
+        spots = (rng.permutation(draws) + rng.uniform(0.01, 0.99)) / draws
+        picks[rival] = (totals < spots.astype(np.float32) * totals[-1]).sum(0)
+        free[picks[rival], np.arange(draws)] = False
+    cards: Array = np.array(view.unseen, np.int16)[picks]
+    return cards
+
+
+def _odds_of_playing(view: View, tastes: Sequence[Taste], rng: np.random.Generator) -> Array:
+    """The chance that each rival plays each unseen card: (rivals, unseen).
+
+    Many hands are guessed. Each counts by how well it explains what the rival has played so far.
+    """
+    unseen = np.array(view.unseen)
+    liking = np.array([taste.weights for taste in tastes], np.float32) @ traits_by_turn(view)
+    liking = np.exp(np.maximum(liking - liking.max(2, keepdims=True), -40))  # turn, rival, card
+    hands = _random_hands(len(unseen), len(view.hand))[rng.permutation(len(unseen))]
+    totals = liking[..., unseen] @ hands  # turn, rival, hand
+    played = np.delete(played_cards(view), view.seat, axis=1)
+    belief = np.ones(totals.shape[1:])
+    for turn in range(len(played)):
+        # The rival then held the guessed hand, and every card that they have played since.
+        since = liking[turn][np.arange(len(tastes)), played[turn:]]
+        belief *= since[0][:, None] / (totals[turn] + since.sum(0)[:, None]) + WHIM
+    belief /= totals[-1]
+    belief /= belief.max(1, keepdims=True)
+    odds = liking[-1][:, unseen] * (belief.astype(np.float32) @ hands.T).astype(float)
+    chances: Array = odds / odds.sum(1, keepdims=True)
+    return chances
+
+
+@cache
+def _random_hands(unseen: int, size: int) -> Array:
+    """(unseen, hands), with 1 where a hand holds a card."""
+    places = np.tile(np.arange(unseen)[:, None], GUESSED_HANDS)
+    return (np.random.default_rng(0).permuted(places, axis=0) < size).astype(np.float32)
+
+
+@lru_cache(maxsize=32)
+def _traits(
+    rows: tuple[Row, ...], hidden: frozenset[int], size: int, seats: int, deck: int
+) -> Array:
+    """The traits of the cards that an onlooker has not seen: (traits, cards), by card number."""
+    cards = np.array(sorted(hidden), np.int16)[:, None]
+    ends, lengths, piles = row_numbers(rows)[..., None]
+    table = Positions(
+        ends, lengths, piles, cards, card_sets(cards), np.array([seats - 1]), np.array([deck])
+    )
+    zones = Zones(table)
+    too_low = zones.of_card == 0
+    room = (5 - zones.by_card(zones.length)) * ~too_low
+    cost = zones.by_card(zones.pile) * (room == 0)
+    height = cards * 2 / deck - 1
+    gap = np.log(cards - zones.by_card(zones.end)) * ~too_low
+    appeal = trained("classic").appeal(describe(table, turns_left=size))
+    plain = [cost > 0, cost / 4, 2 * height, 2 * abs(height), gap, room / 2, too_low, room == 1]
+    traits = np.zeros((TRAITS, NO_CARD), np.float32)
+    traits[:, cards] = [appeal, *plain]
+    return traits

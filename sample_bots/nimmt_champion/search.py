@@ -1,0 +1,122 @@
+"""Rates moves: the policy gives a first opinion, and a search of one turn corrects it.
+
+The search guesses the rivals' moves many times over, plays the turn out each time, and asks the
+value network about what is left. All results are in bullheads, with 0 for the best move.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from nimmt import Play, View
+from nimmt_champion import hero
+from nimmt_champion.features import describe
+from nimmt_champion.hero import HAND_SIZE, HeroPositions
+from nimmt_champion.lookahead import look_ahead
+from nimmt_champion.networks import sample, softmax, trained
+from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets
+
+# The policy has played, and so knows well, the moves that are within so many bullheads of its best.
+CLOSE = 1.5
+# The search gets the weight TRUST * draws / (draws + DOUBT), and the policy the rest.
+TRUST, DOUBT = 0.9, 25
+
+
+def first_opinion(positions: Positions) -> Array:
+    """Each card's worth by the policy network alone: (cards, positions)."""
+    networks = trained("classic")
+    logits, worths = networks.policy(describe(positions))
+    close = networks.temperature * (logits - logits.max(0))
+    far = worths - np.take_along_axis(worths, logits.argmax(0)[None], axis=0)
+    opinion: Array = np.where(close > -CLOSE, close, np.minimum(far, -CLOSE))
+    return opinion
+
+
+def search_cards(positions: Positions, opinion: Array, tried: Array, others: Array) -> Array:
+    """Correct `opinion` for the `tried` cards. `others` is (rivals, positions, draws)."""
+    draws = others.shape[-1]
+    slot, case = tried.nonzero()
+    own, left = positions.pick(case.repeat(draws)).draw(slot.repeat(draws))
+    leads = look_ahead(trained("classic"), left, own, others[:, case].reshape(len(others), -1))
+    found = np.zeros_like(opinion)
+    found[tried] = leads.max(0).reshape(-1, draws).mean(1)
+    return _blend(opinion, found, tried, _trust(draws))
+
+
+def search_rows(view: View) -> Array:
+    """Each row's worth to a seat that has to take one. Every card is known, so one try will do."""
+    cards = np.array(view.revealed, np.int16)[:, None]
+    own, others = cards[view.seat], np.delete(cards, view.seat, axis=0)
+    leads = look_ahead(trained("classic"), Positions.of([view]), own, others, slack=99)[:, 0]
+    worths: Array = leads - leads.max()
+    return worths
+
+
+def search_plays(
+    view: View, draws: int, rng: np.random.Generator, most: int = 45, also: Iterable[Play] = ()
+) -> dict[Play, float]:
+    """In Hero Mode, the worth of the policy's `most` favoured plays, and `also` of these."""
+    networks, position = trained("hero"), HeroPositions.of(view)
+    menu, legal = position.menu()
+    logits = hero.logits_of(networks, hero.describe(position), legal)[:, 0]
+    opinions: dict[Play, float] = {}
+    for index in np.argsort(-logits)[: min(most, legal.sum())]:
+        opinion = networks.temperature * (logits[index] - logits.max())
+        opinions.setdefault(_as_play(*menu[:, index, 0].tolist()), float(opinion))
+    if not draws:
+        return opinions
+    for play in also:
+        opinions.setdefault(play, -CLOSE)
+    own = np.array([(play.card, play.other or NO_CARD, play.hero) for play in opinions], np.int16)
+    plays = np.tile(_guess_plays(view, position, draws, rng), len(own))
+    plays[:, 0] = own.T.repeat(draws, axis=1)
+    leads = hero.look_ahead(networks, position.pick(np.zeros(plays.shape[-1], int)), plays)
+    opinion = np.array(list(opinions.values()))
+    # This policy says nothing reliable about a play that it would not make.
+    trust = np.where(opinion > -CLOSE, _trust(draws), 1)
+    worths = _blend(opinion, leads.reshape(-1, draws).mean(1), np.isfinite(opinion), trust)
+    return dict(zip(opinions, worths.tolist(), strict=True))
+
+
+def _trust(draws: int) -> float:
+    return TRUST * draws / (draws + DOUBT)
+
+
+def _blend(opinion: Array, found: Array, tried: Array, trust: float | Array) -> Array:
+    """The opinion is relative and the search's leads are not, so the close moves align them."""
+    surprise, anchors = found - opinion, tried & (opinion > -CLOSE)
+    surprise -= (surprise * anchors).sum(0) / anchors.sum(0)
+    worths = opinion + trust * surprise * tried
+    relative: Array = worths - worths.max(0)
+    return relative
+
+
+def _as_play(first: int, second: int, with_hero: int) -> Play:
+    if second == NO_CARD:
+        return Play(first, hero=bool(with_hero))
+    return Play(min(first, second), max(first, second))
+
+
+def _guess_plays(
+    view: View, position: HeroPositions, draws: int, rng: np.random.Generator
+) -> Array:
+    """Deal the rivals random hands, and let the policy play them: (3, seats, draws)."""
+    sizes, rivals = position.sizes[1:, 0], view.rules.players - 1
+    shuffled = rng.permuted(np.tile(np.array(view.unseen, np.int16)[:, None], draws), axis=0)
+    hands = np.full((HAND_SIZE, rivals, draws), NO_CARD, np.int16)
+    for rival, hand in enumerate(np.split(shuffled, sizes.cumsum())[:rivals]):
+        hands[: len(hand), rival] = np.sort(hand, axis=0)
+    hand = hands.reshape(HAND_SIZE, -1)
+    table = position.table.pick(np.zeros(rivals * draws, int))
+    unseen = (table.unseen | card_sets(table.hand)) & ~card_sets(hand)
+    seats = (np.arange(rivals + 1)[:, None] + np.arange(1, rivals + 1).repeat(draws)) % (rivals + 1)
+    theirs = HeroPositions(
+        table._replace(hand=hand, unseen=unseen),
+        position.sizes[seats, 0],
+        position.heroes[seats, 0],
+    )
+    menu, legal = theirs.menu()
+    moves = sample(softmax(hero.logits_of(trained("hero"), hero.describe(theirs), legal)), rng)
+    plays = np.zeros((3, rivals + 1, draws), np.int16)
+    plays[:, 1:] = menu[:, moves, np.arange(len(moves))].reshape(3, rivals, draws)
+    return plays

@@ -1,0 +1,1 @@
+"""Trains the champion from nothing, by self-play: `python -m nimmt_champion.training`."""

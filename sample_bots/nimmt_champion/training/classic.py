@@ -1,0 +1,100 @@
+"""Self-play in `classic` and `tactics`."""
+
+import numpy as np
+
+from nimmt_champion import features
+from nimmt_champion.features import describe
+from nimmt_champion.lookahead import look_ahead
+from nimmt_champion.networks import Networks, Weights, softmax
+from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets
+from nimmt_champion.training.backprop import Tape
+from nimmt_champion.training.dealing import deal, table_sizes
+from nimmt_champion.training.lessons import Choice, Lesson, learn
+
+LAYERS = {
+    "policy.card": (features.CARD_FEATURES, 96),
+    "policy.hand": (96 + features.TABLE_FEATURES, 96),
+    "policy.context": (96, 96),
+    "policy.join": (96, 96),
+    "policy.hidden": (96, 32),
+    "policy.out": (32, 2),
+    "value.card": (features.CARD_FEATURES, 64),
+    "value.summary": (64, 32),
+    "value.hand": (32 + features.TABLE_FEATURES, 128),
+    "value.hidden": (128, 32),
+    "value.out": (32, 1),
+    "appeal.context": (features.PUBLIC_TABLE_FEATURES, 64),
+    "appeal.card": (features.PUBLIC_CARD_FEATURES, 64),
+    "appeal.hidden": (64, 32),
+    "appeal.out": (32, 1),
+}
+
+# The share of hands that is played at each size of table, and the share of deals in `tactics`.
+SEAT_SHARES = {2: 0.08, 3: 0.07, 4: 0.58, 5: 0.06, 6: 0.05, 7: 0.04, 8: 0.04, 9: 0.04, 10: 0.04}
+TACTICS_SHARE = 0.17
+# How often one more card is tried, however bad, so that the worth of a blunder is learned too.
+CURIOSITY = 0.3
+WORTH_WEIGHT = 0.05
+# The appeal network is small. It learns from this share of turns, and from so many seats.
+APPEAL_SHARE, APPEAL_SEATS = 0.35, 150
+
+
+def self_play(
+    weights: Weights, gradients: Weights, rng: np.random.Generator, hands: int, temperature: float
+) -> int:
+    """Play about so many hands, and add what they teach to `gradients`. Returns how many it was."""
+    seats = table_sizes(rng, hands, SEAT_SHARES)
+    deck = np.where(rng.random(len(seats)) < TACTICS_SHARE, 10 * seats + 4, 104)
+    positions, rivals = deal(rng, seats, deck, hand_size=10)
+    lessons = []
+    while len(positions.hand):
+        lesson, positions = _turn(Tape(weights, gradients), positions, rivals, rng, temperature)
+        lessons.append(lesson)
+    learn(lessons)
+    return int(seats.sum())
+
+
+def _turn(
+    tape: Tape, positions: Positions, rivals: Array, rng: np.random.Generator, temperature: float
+) -> tuple[Lesson, Positions]:
+    seen = describe(positions)
+    size, count = positions.hand.shape
+    logits, worths = tape.policy(seen) if size > 1 else np.zeros((2, 1, count), np.float32)
+    choice = Choice(logits, rng)
+    own, left = positions.draw(choice.moves)
+    others = np.where(rivals < 0, NO_CARD, own[rivals])
+
+    tried = choice.tried | (rng.random(logits.shape) < CURIOSITY / size)
+    slot, case = tried.nonzero()
+    card, without = positions.pick(case).draw(slot)
+    by_row = look_ahead(Networks(tape.weights), without, card, others.take(case, axis=1))
+    leads, best_rows = np.zeros_like(logits), np.zeros(logits.shape, int)
+    leads[tried], best_rows[tried] = by_row.max(0), by_row.argmax(0)
+
+    slope = None
+    if size > 1:
+        worth_slope = WORTH_WEIGHT * _centred(worths - leads, tried)
+        slope = np.stack([choice.slope(leads, temperature), worth_slope])
+        if rng.random() < APPEAL_SHARE:
+            _learn_appeal(tape, positions, choice.chances)
+    value_error = tape.value(seen) - choice.expected(leads) if size < 10 else None
+    surprise = np.stack([choice.played - choice.chances, np.zeros_like(worths)])
+
+    # At most one seat of a table chooses a row. The others say 0, so the largest is the choice.
+    row = (best_rows * choice.played).sum(0) * left.must_choose(own, others)
+    row = np.maximum(row, (row[rivals] * (rivals >= 0)).max(0))
+    return Lesson(tape, value_error, slope, surprise), left.play(own, others, row)[1]
+
+
+def _centred(errors: Array, tried: Array) -> Array:
+    """The errors of the tried cards, less their mean: only differences between cards matter."""
+    centred: Array = (errors - (errors * tried).sum(0) / tried.sum(0, dtype=np.float32)) * tried
+    return centred
+
+
+def _learn_appeal(tape: Tape, positions: Positions, chances: Array) -> None:
+    """Teach the appeal network to imitate the policy, from what an onlooker knows."""
+    some = np.arange(min(APPEAL_SEATS, chances.shape[1]))
+    watched = positions.pick(some)
+    watched = watched._replace(unseen=watched.unseen | card_sets(watched.hand))
+    tape.appeal_back(softmax(tape.appeal(describe(watched))) - chances[:, some])

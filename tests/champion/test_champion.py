@@ -1,0 +1,163 @@
+"""The house bot `champion`: its own copy of the rules, its play and its advice."""
+
+import random
+
+import numpy as np
+import pytest
+
+import nimmt
+from nimmt import Game, Play, Rules
+from nimmt.testing import view
+from nimmt_bots import Counting, Hero, Lowest
+from nimmt_champion import Champion, card_worths, play_worths, policy_cards, row_worths
+from nimmt_champion.advice import many_card_worths
+from nimmt_champion.hero import HeroPositions
+from nimmt_champion.positions import NO_CARD, Positions
+from nimmt_champion.rivals import Taste, guess_cards, played_cards, traits_by_turn
+from support.games import EVERY_TABLE, AnyMove
+
+
+class Quick(Champion):
+    def __init__(self):
+        super().__init__(draws=8)
+
+
+class NoSearch(Champion):
+    def __init__(self):
+        super().__init__(draws=0)
+
+
+def assert_equal(ours, engines):
+    for name, field in ours._asdict().items():
+        assert np.array_equal(field, getattr(engines, name)), name
+
+
+def lead(before, after):
+    own, *others = np.subtract(after.scores, before.scores)
+    return np.mean(others) - own
+
+
+@pytest.mark.parametrize(("variant", "players"), [t for t in EVERY_TABLE if t[0] != "hero"])
+def test_its_turns_equal_the_engines(variant, players):
+    rng, game = random.Random(players), Game(Rules(players, variant, deals=1), seed=players)
+    while not game.is_over:
+        before, row = game.view(0), rng.randrange(4)
+        cards = [rng.choice(game.view(seat).hand) for seat in range(players)]
+        game.play(cards)
+        own, left = Positions.of([before]).draw(np.array([before.hand.index(cards[0])]))
+        others = np.array([*cards[1:], NO_CARD], np.int16)[:, None]
+        assert left.must_choose(own, others) == (game.choosing_seat == 0)
+        if game.choosing_seat is not None:
+            game.take_row(row)
+        gain, after = left.play(own, others, np.array([row]))
+        assert gain == pytest.approx(lead(before, game), abs=1e-5)
+        assert_equal(after, Positions.of([game.view(0)]))
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_its_turns_in_hero_mode_equal_the_engines(players):
+    rules = Rules(players, "hero")
+    [deal] = nimmt.play([AnyMove] * players, rules, seed=players).games[0].deals
+    game = Game(rules, preset=[nimmt.Deal(deal.starters, deal.hands)])
+    for turn in deal.moves:
+        before = game.view(0)
+        game.play(turn.plays)
+        plays = [p if isinstance(p, Play) else Play(p or NO_CARD) for p in turn.plays]
+        numbers = np.array([(p.card, p.other or NO_CARD, p.hero) for p in plays], np.int16)
+        gain, after = HeroPositions.of(before).play(numbers.T[..., None])
+        expected = HeroPositions.of(game.view(0))
+        assert gain == pytest.approx(-lead(before, game), abs=1e-5)
+        assert_equal(after.table, expected.table)
+        assert np.array_equal(after[1:], expected[1:])
+
+
+@pytest.mark.parametrize("variant", nimmt.VARIANTS)
+def test_it_plays_legally_and_repeatably_at_the_smallest_and_largest_table(variant):
+    for players in 2, 6 if variant == "hero" else 10:
+        bots, rules = [Quick] + [AnyMove] * (players - 1), Rules(players, variant, deals=1)
+        replay = nimmt.play(bots, rules, seed=players)
+        replay.verify()
+    assert replay == nimmt.play(bots, rules, seed=players)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "rival"),
+    [
+        (Rules(4, deals=1), Counting),
+        (Rules(4, "tactics", deals=1), Counting),
+        (Rules(4, "hero"), Hero),
+    ],
+)
+def test_its_weights_beat_the_house_bots(rules, rival):
+    replay = nimmt.play([NoSearch, rival, rival, rival], rules, games=100, seed=1)
+    own, *others = np.mean([game.scores for game in replay.games], axis=0)
+    assert (np.mean(others) - own) * (-1 if rules.most_wins else 1) > 2
+
+
+def test_it_learns_a_rivals_taste():
+    game, taste = Game(Rules(2, deals=6), seed=3), Taste()
+    while True:
+        opening = game.view(0), game.view(1).hand
+        while not game.deal_over:
+            game.play([Lowest().choose_card(game.view(seat)) for seat in (0, 1)])
+            if game.choosing_seat is not None:
+                game.take_row(0)
+        if game.is_over:
+            break
+        taste.learn(traits_by_turn(game.view(0)), played_cards(game.view(0))[:, 1])
+        game.next_deal()
+    usual, learnt = (
+        guess_cards(opening[0], [each], 200, np.random.default_rng(0)) for each in (Taste(), taste)
+    )
+    assert np.median(learnt) < 20 < np.median(usual)
+
+
+def test_guessed_cards_are_unseen_and_never_the_same_twice_in_a_turn():
+    position = Game(Rules(10), seed=1).view(3)
+    guesses = guess_cards(position, [Taste()] * 9, 50, np.random.default_rng(0))
+    assert all(len(set(turn) & set(position.unseen)) == 9 for turn in guesses.T.tolist())
+
+
+DEAR_ROW = [11, 22, 33, 44, 55]
+
+
+def test_advice_prices_a_certain_loss():
+    position = view([56, 91, 92], [DEAR_ROW, 70, 80, 90], seen=range(1, 55))
+    state = position.rng.getstate()
+    worths = card_worths(position)
+    assert list(worths) == [56, 91, 92]
+    assert max(worths.values()) == 0
+    assert worths[56] < -3
+    assert position.rng.getstate() == state
+    assert card_worths(position) == worths
+
+
+def test_advice_on_rows_agrees_with_the_bot():
+    position = view([60, 91], [DEAR_ROW, 71, 80, 90], revealed=[2, 72, 81, 95])
+    worths = row_worths(position)
+    assert worths[0] < -10
+    assert worths[Champion().choose_row(position)] == 0
+    with pytest.raises(ValueError, match="no row to choose"):
+        row_worths(view([60, 91], [DEAR_ROW, 71, 80, 90]))
+
+
+def test_advice_in_hero_mode_covers_any_play():
+    position = view([56, 72, 91, 99], [DEAR_ROW, 70, 80, 90], rules=Rules(4, "hero"))
+    worths = play_worths(position, also=[Play(56, 91)])
+    assert worths[Play(56, hero=True)] == 0
+    assert worths[Play(56, 91)] < -5
+    assert card_worths(position)[56] == 0
+    with pytest.raises(ValueError, match="call card_worths"):
+        play_worths(view([56], [DEAR_ROW, 70, 80, 90]))
+
+
+def test_batches_give_what_single_views_do():
+    views = [Game(Rules(4, "tactics"), seed=seed).view(0) for seed in range(6)]
+    for batched, alone in zip(many_card_worths(views), map(card_worths, views), strict=True):
+        assert batched == pytest.approx(alone, abs=1e-3)
+    rows = np.array([[(row.last, len(row), row.bullheads) for row in v.rows] for v in views])
+    hands = np.array([each.hand for each in views])
+    unseen = np.array([np.isin(np.arange(105), each.unseen) for each in views])
+    cards = policy_cards(*rows.transpose(2, 0, 1), hands, unseen, seats=4, deck=44)
+    assert cards.tolist() == [NoSearch().choose_card(each) for each in views]
