@@ -4,6 +4,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Passed on to the target's command, as in: make run ARGS="--port 9000"
 ARGS ?=
+# The `models` extra, one by one, since some systems have no wheel for one of them.
+BOT_PACKAGES := 'onnxruntime>=1.20,<2' 'scipy>=1.13,<2'
 
 .PHONY: run test test-slow lint bench
 
@@ -33,4 +35,8 @@ $(BIN)/pip:
 # One stamp for each extra of pyproject.toml.
 $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@test $* = lint || for package in $(BOT_PACKAGES); do \
+		$(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: "$$package" \
+			2>/dev/null || echo "$$package cannot be installed here, so bots are not offered it."; \
+	done
 	@touch $@

@@ -10,6 +10,8 @@ USUAL = (
     "compare",
     "sandbox_start",
     "referee",
+    "busy_core",
+    "wasm",
     "schedules",
     "ratings",
     "throughput",

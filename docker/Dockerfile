@@ -13,7 +13,7 @@ ARG PIP_INDEX_URL
 COPY pyproject.toml /source/
 RUN cd /source && touch README.md && mkdir -p sdk/nimmt && touch sdk/nimmt/__init__.py \
     && pip install --quiet '.[server]' && pip uninstall --quiet --yes nimmt-arena \
-    && pip freeze | grep -E '^(numpy|pyseccomp)==' >/bot-requirements.txt \
+    && pip freeze | grep -E '^(numpy|pyseccomp|wasmtime)==' >/bot-requirements.txt \
     && rm -r /source
 
 # What `nimmt build-image` makes. Compose builds it, so that only workers need Docker's socket.
@@ -23,6 +23,11 @@ ARG BOT_PACKAGES=""
 COPY --from=libraries /bot-requirements.txt /
 RUN pip install --quiet --target /opt/bot-packages --requirement /bot-requirements.txt \
     $(echo "$BOT_PACKAGES" | tr , ' ')
+# Some systems have no wheel for one of these.
+RUN for package in onnxruntime scipy; do test -d /opt/bot-packages/$package \
+    || pip install --quiet --only-binary :all: --target /opt/bot-packages \
+        --constraint /bot-requirements.txt $package \
+    || echo "Bots will not be offered $package."; done
 
 FROM libraries AS site
 ARG PIP_INDEX_URL

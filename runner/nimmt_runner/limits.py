@@ -11,6 +11,9 @@ MAX_FILES = 1000
 # Counts what is left out of a bot too, such as a virtual environment zipped with it.
 MAX_ZIP_ENTRIES = 20_000
 MAX_PATH_BYTES = 240
+# Each folder is made and removed again at every launch.
+MAX_FOLDERS = 300
+MAX_FOLDER_DEPTH = 20
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_FAULTS = 3

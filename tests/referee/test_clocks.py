@@ -119,7 +119,7 @@ def test_half_a_bank_never_runs_out_on_an_overloaded_core(native, hogs):
             os.sched_setaffinity(hog.pid, {core})
         patch.setattr(native, "launch", launch_on_the_core)
         bot = worker(
-            "started = time.monotonic()\nwork(0.02)\nprint(time.monotonic() - started)\n"
+            "started = os.times().elapsed\nwork(0.02)\nprint(os.times().elapsed - started)\n"
             "return view.hand[0]"
         )
         [report, _] = match(native, bot, limits=Limits(cpu_seconds=0.4)).reports

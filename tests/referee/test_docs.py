@@ -32,11 +32,13 @@ def test_the_stated_limits_are_the_real_ones():
         f"zipped | {limits.MAX_UPLOAD_BYTES // limits.MEGABYTE} MB",
         f"unpacked | {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB",
         f"files | {limits.MAX_FILES:,}",
+        f"folders | {limits.MAX_FOLDERS}",
+        f"of folders | {limits.MAX_FOLDER_DEPTH}",
         f"left out | {limits.MAX_ZIP_ENTRIES:,}",
         f"path | {limits.MAX_PATH_BYTES} bytes",
         f"deal | {default.cpu_seconds:g} s",
         f"class | {default.start_seconds:g} s",
-        f"numpy | {default.memory_mb} MB",
+        f"packages | {default.memory_mb} MB",
         f"game | {default.log_bytes // 1024} KB",
     ]
     assert [row for row in rows if f"{row} |" not in page] == []

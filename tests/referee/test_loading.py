@@ -196,6 +196,31 @@ PLAYS = {
         "sys.stdout.reconfigure(encoding='utf-8')\n"
         "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
     ),
+    "package that names itself in a string": {
+        "mine/__init__.py": "",
+        "mine/agent.py": using("import importlib", "importlib.import_module('mine.h').pick(view)"),
+        "mine/h.py": PICK,
+    },
+    **{
+        f"package data by {name}": {
+            "mine/__init__.py": "",
+            "mine/data/w.txt": "7",
+            "mine/agent.py": bot_source(
+                top=f"from importlib.resources import files\n"
+                f"(files({name}) / 'data/w.txt').read_text()"
+            ),
+        }
+        for name in ("'mine'", "__package__")
+    },
+    "package named by a pickle": {
+        "mine/agent.py": bot_source(top="import pickle\npickle.load(open('m.pkl', 'rb'))"),
+        "mine/m.pkl": b"cmine.model\nModel\n)R.",
+        "mine/model.py": "class Model: pass",
+    },
+    "prepares for training": bot_source(
+        top="import os, pathlib, tempfile\nos.makedirs('runs/checkpoints', exist_ok=True)\n"
+        "pathlib.Path('plots').mkdir(exist_ok=True)\ntempfile.gettempdir()"
+    ),
     "asks about its machine": bot_source(
         top="import datetime, os, platform, threading, uuid\n"
         "os.cpu_count(), os.getcwd(), platform.system(), uuid.uuid4(), threading.Lock()\n"
@@ -229,8 +254,12 @@ REFUSED = {
         "helper.py, line 2: SyntaxError",
         2,
     ),
-    "missing package": (bot_source(top="import torch"), "library, numpy, nimmt, nimmt_bots", 2),
-    "package of the site's own": (bot_source(top="import flask"), "No module named 'flask'", 2),
+    "missing package": (bot_source(top="import torch"), "Export the model to ONNX", 2),
+    "package of the site's own": (
+        bot_source(top="import flask"),
+        "library, numpy, nimmt, nimmt_bots",
+        2,
+    ),
     "the runner": (bot_source(top="import nimmt_runner"), "No module named 'nimmt_runner'", 2),
     "forgotten helper": (bot_source(top="import helper"), "whole folder", 2),
     "forgotten data": (bot_source(top="open('weights.npy')"), "whole folder", 2),

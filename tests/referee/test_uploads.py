@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from nimmt_runner import limits
 from nimmt_runner.bundles import Bundle, UploadError, load_entrant, read_path, read_upload
 from nimmt_runner.plain_text import one_line
-from support.referee import bot_source, zipped
+from support.referee import bot_source, bundle_of, zipped
 
 SOURCE = bot_source(top="NAME = 'Bœuf à la crème'")
 FILES = {"bot.py": SOURCE.encode(), "données/poids.bin": b"\r\n\0\xff"}
@@ -219,3 +219,15 @@ def test_a_damaged_zip_is_read_or_refused(case, changes):
 @given(st.lists(st.text("ab./\\:é\n ", min_size=1, max_size=8), unique=True, max_size=4))
 def test_any_paths_are_read_or_refused(paths):
     check_read_or_refused("bot.zip", zipped({**dict.fromkeys(paths, ""), "a/bot.py": SOURCE}))
+
+
+def test_folders_are_limited_in_depth_and_in_number():
+    def with_data(paths):
+        return bundle_of({"bot.py": bot_source(), **dict.fromkeys(paths, "1")})
+
+    assert len(with_data(["d/" * 20 + "w"]).files) == 2
+    assert len(with_data(f"{number}/w" for number in range(300)).files) == 301
+    with pytest.raises(UploadError, match="limit of 20 folders deep"):
+        with_data(["d/" * 21 + "w"])
+    with pytest.raises(UploadError, match="limit of 300 folders"):
+        with_data(f"{number}/" * 10 + "w" for number in range(31))

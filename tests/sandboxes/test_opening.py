@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from nimmt_runner.sandboxes import SandboxUnavailable, open_sandbox
+from nimmt_runner.sandboxes import SandboxUnavailable, open_sandbox, selftest
 from nimmt_runner.sandboxes.selftest import check_containment
+from support.needs import CHECKOUT
 
 
 def kernel_that_answers(error, call, *arguments):
@@ -87,3 +88,14 @@ print(sandbox.in_process, sandbox.isolates, sandboxes.sweep_orphans(), sandbox.n
 def test_an_unknown_kind_lists_the_known():
     with pytest.raises(SandboxUnavailable, match="auto, native, docker, none"):
         open_sandbox("chroot")
+
+
+def test_a_checkout_on_a_windows_drive_is_told_to_move(native, monkeypatch, tmp_path):
+    (tmp_path / "probe.py").write_text("raise PermissionError('numpy')")
+    (tmp_path / "mounts").write_text(f"drvfs {CHECKOUT} 9p rw 0 0\n")
+    monkeypatch.setattr(selftest, "PROBE", tmp_path / "probe.py")
+    with pytest.raises(SandboxUnavailable, match="a user who may read"):
+        check_containment(native)
+    monkeypatch.setattr(selftest, "MOUNTS", tmp_path / "mounts")
+    with pytest.raises(SandboxUnavailable, match="Move the checkout out of /mnt"):
+        check_containment(native)

@@ -1,5 +1,6 @@
 """What the referee relies on, which is the same whatever runs the bot."""
 
+import os
 import signal
 import threading
 
@@ -11,7 +12,7 @@ from nimmt_runner.sandboxes import Ending, SandboxError
 from nimmt_runner.sandboxes.base import wait_until_ready
 from nimmt_runner.sandboxes.inside.clock import LinuxReader, PsutilReader
 from nimmt_runner.sandboxes.selftest import run_script
-from support.sandboxes import CONFINED, shared_sandbox
+from support.sandboxes import CONFINED, docker_engine, shared_sandbox
 from support.waiting import wait_for
 
 ECHO = "import os\nwhile True: os.write(4, os.read(3, 4096))"
@@ -162,4 +163,27 @@ def test_the_clock_for_systems_without_proc_agrees(native):
         exact, portable = LinuxReader(process.pid), PsutilReader(process.pid)
         wait_for(lambda: not portable.is_runnable(), "it to sleep")
         assert portable.cpu_seconds() == pytest.approx(exact.cpu_seconds(), abs=0.025)
-    assert PsutilReader(psutil.Process().pid).is_runnable()
+
+
+def test_without_proc_sleep_is_judged_by_the_cpu_clock(native, monkeypatch):
+    monkeypatch.setattr(psutil.Process, "status", lambda _: "sleeping")
+    with launch(native, "import os\nos.read(3, 1)\nwhile True: pass") as process:
+        reader = PsutilReader(process.pid)
+        wait_for(lambda: not reader.is_runnable(), "it to sleep")
+        process.write(b"!")
+        wait_for(reader.is_runnable, "it to be seen computing")
+
+
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM])
+def test_a_process_that_is_killed_from_outside_is_our_trouble(sandbox, number):
+    with launch(sandbox, "import os\nos.write(4, b'!')\n" + ECHO) as process:
+        receive(process, 1)
+        if sandbox.name == "docker":
+            kill = f"import os; os.kill(int(open('/proc/1/task/1/children').read()), {number})"
+            engine = docker_engine()
+            engine.exec_start(engine.exec_create(process.container, ["python", "-S", "-c", kill]))
+        else:
+            os.kill(process.pid, number)
+        wait_for(lambda: process.read() is None, "the channel's end")
+        with pytest.raises(SandboxError, match=f"killed from outside, by {number.name}"):
+            process.stop()

@@ -14,6 +14,7 @@ pyseccomp = pytest.importorskip("pyseccomp", reason="needs Linux")
 
 PID = 4321
 ALLOW, REFUSE = 0x7FFF0000, 0x50000 | errno.EPERM
+DO_NOTHING = 0x50000
 KILL = (0, 0x80000000)
 LOAD, AND, JUMP, RETURN = 0x20, 0x54, 0x05, 0x06
 TESTS = {0x15: operator.eq, 0x25: operator.gt, 0x35: operator.ge, 0x45: operator.and_}
@@ -66,6 +67,12 @@ def test_arguments_are_judged(architecture):
     verdict = verdicts(architecture)
     assert verdict("kill", PID, 6) == ALLOW
     assert {verdict("kill", other, 6) for other in (0, 1, PID + 1, 2**64 - 1)} == {REFUSE}
+    for fatal in (9, 15, 2**32 + 9):
+        assert {verdict("kill", PID, fatal), verdict("tkill", PID, fatal)} == {REFUSE}
+        assert verdict("tgkill", PID, PID, fatal) == REFUSE
+    assert {verdict("sched_setaffinity", own) for own in (0, PID)} == {DO_NOTHING}
+    assert verdict("sched_setaffinity", PID + 1) == REFUSE
+    assert [verdict("membarrier", command) for command in (32, 64, 1)] == [ALLOW, ALLOW, REFUSE]
     assert verdict("mmap", 0, 1, 3, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS) == ALLOW
     assert verdict("mmap", 0, 1, 1, mmap.MAP_SHARED) == ALLOW
     assert verdict("mmap", 0, 1, 3, mmap.MAP_SHARED | mmap.MAP_ANONYMOUS) == REFUSE

@@ -18,7 +18,7 @@ from support.needs import lacking
 CONFINED = ["native", pytest.param("docker", marks=pytest.mark.slow)]
 STAND_IN = "nimmt-stand-in-python"
 # In the tests' image, though a bot may import it only where it is offered.
-EXTRA_PACKAGE = "scipy"
+EXTRA_PACKAGE = "markupsafe"
 
 
 @functools.cache

@@ -7,13 +7,23 @@ import sys
 import unicodedata
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from nimmt.internal import decode_text
-from nimmt_runner.bundles.kinds import ACCEPTED, refusal_by_suffix
+from nimmt_runner.bundles.kinds import (
+    ACCEPTED,
+    BUILD_WASM,
+    COMPILED_LANGUAGES,
+    refusal_by_suffix,
+    refusal_if_native,
+    wasm_refusal,
+)
+from nimmt_runner.host.protocol import WASM_FILE
 from nimmt_runner.limits import (
     MAX_FILES,
+    MAX_FOLDER_DEPTH,
+    MAX_FOLDERS,
     MAX_PATH_BYTES,
     MAX_UNPACKED_BYTES,
     MAX_UPLOAD_BYTES,
@@ -25,7 +35,8 @@ _CODING_LINE = re.compile(rb"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ 
 _CODING_LINE_REACH = 512
 # Python cannot use these to read a file that is not UTF-8, or knows them only on Windows.
 _UNUSABLE_CODINGS = re.compile(rb"utf[-_]?(8|16|32).*|(us-)?ascii|ansi|mbcs", re.IGNORECASE)
-VENV_MARKER = "pyvenv.cfg"
+# A folder that holds one of these is a virtual environment, or a build's cache such as cargo's.
+GENERATED_MARKERS = ("pyvenv.cfg", "CACHEDIR.TAG")
 LEAVE_OUT = "Leave out what the bot does not need to play, such as training data and replays."
 
 _CLUTTER = re.compile(
@@ -50,6 +61,8 @@ class Bundle:
 
     files: Mapping[str, bytes]
     class_name: str | None = None
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What its author should be told about how the files were read. It is not stored."""
 
     def __repr__(self) -> str:
         return f"Bundle({sorted(self.files)}, class_name={self.class_name!r})"
@@ -128,17 +141,58 @@ def check_upload_size(name: str, size: int) -> None:
         raise UploadError(f"{name} is over the limit of {limit} MB for an upload. {LEAVE_OUT}")
 
 
-def make_bundle(name: str, found: Mapping[str, bytes], class_name: str | None) -> Bundle:
+def make_bundle(
+    name: str, found: Mapping[str, bytes], class_name: str | None, notes: Sequence[str] = ()
+) -> Bundle:
     """Make a bundle of the files found in the file, folder or zip called `name`."""
     files = _without_wrapping(_tidied(found))
-    _check_has_source(name, files)
+    if program := _wasm_program(name, files, class_name):
+        files = {
+            path: data for path, data in files.items() if not path.endswith((".py", ".wasm"))
+        } | {WASM_FILE: program}
+    else:
+        _check_has_source(name, files)
+        notes = [*notes, *_notes_on_encodings(found)]
     _check_paths(files)
     sizes = [len(content) for content in files.values()]
     check_sizes(name, sizes)
-    bundle = Bundle(dict(sorted(files.items())), _checked_class_name(class_name))
+    bundle = Bundle(dict(sorted(files.items())), _checked_class_name(class_name), tuple(notes))
     if sum(sizes) + _ZIP_OVERHEAD > MAX_UPLOAD_BYTES:
         check_upload_size(f"{name}, once zipped,", len(bundle.to_zip()))
     return bundle
+
+
+def _wasm_program(name: str, files: Mapping[str, bytes], class_name: str | None) -> bytes | None:
+    """The WebAssembly program that is the bot, unless a Python file may be."""
+    programs = [path for path in files if path.endswith(".wasm")]
+    sources = (content for path, content in files.items() if path.endswith(".py"))
+    if not programs or any(b"nimmt" in source and b"class" in source for source in sources):
+        return None
+    if WASM_FILE not in programs and len(programs) > 1:
+        listed = ", ".join(map(one_line, sorted(programs)[:5]))
+        raise UploadError(f"{name} holds several programs: {listed}. Call the bot {WASM_FILE}.")
+    path = WASM_FILE if WASM_FILE in programs else programs[0]
+    if refusal := wasm_refusal(one_line(path), files[path]):
+        raise UploadError(refusal)
+    if class_name:
+        raise UploadError(f"{name} is a WebAssembly program, which has no class. Name none.")
+    return files[path]
+
+
+def _notes_on_encodings(found: Mapping[str, bytes]) -> list[str]:
+    misread = [
+        one_line(path.rpartition("/")[2])
+        for path, data in found.items()
+        if is_source(path)
+        and not data.isascii()
+        and decode_text(data)[1] == "cp1252"
+        and tidy_source(data) != _plain_line_ends(data)
+    ]
+    return [
+        f"{file} is not UTF-8, and was read as Windows-1252. If it was saved in another code "
+        "page, its text is garbled: save it as UTF-8."
+        for file in misread[:3]
+    ]
 
 
 def _tidied(found: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -151,32 +205,39 @@ def _tidied(found: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _without_wrapping(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Drop each folder that holds everything, unless the code imports it by name."""
+    """Drop each folder that holds everything, unless the bot needs it by name."""
     while files and all("/" in path for path in files):
         tops = {path.partition("/")[0] for path in files}
         if len(tops) > 1:
             break
         inner = {path.partition("/")[2]: content for path, content in files.items()}
-        if _is_imported(tops.pop(), inner):
+        if _is_named(tops.pop(), inner):
             break
         files = inner
     return files
 
 
-def _is_imported(folder: str, inner: Mapping[str, bytes]) -> bool:
+def _is_named(folder: str, inner: Mapping[str, bytes]) -> bool:
     if not folder.isidentifier() or folder in ("nimmt", "nimmt_bots", "numpy"):
         return False
     if any(path == f"{folder}.py" or path.startswith(f"{folder}/") for path in inner):
         return False
-    statement = rf"(?:from|import) {folder}[. \n]"
+    members = {path.partition("/")[0].removesuffix(".py") for path in inner}
+    own = "|".join(map(re.escape, members))
+    statement = rf"(?:from|import) {folder}[. \n]|[\"']{folder}[./\\]+(?:{own})"
+    if "__init__.py" in inner:
+        statement += rf"|[\"']{folder}[\"'.]|__package__|__spec__|\bfiles\((?:__name__)?\)"
     if folder in sys.stdlib_module_names:
         # In a folder called `random`, `import random` means the standard module, unless the
         # statement goes on to name one of the folder's own.
-        members = {path.partition("/")[0].removesuffix(".py") for path in inner}
-        own = "|".join(map(re.escape, members))
         statement = rf"(?:from|import) {folder}(?:\.| import )(?:{own})\b"
     pattern = re.compile(statement.encode(errors="replace"))
-    return any(pattern.search(content) for path, content in inner.items() if path.endswith(".py"))
+    # A pickle or a settings file names a class by its module.
+    in_data = re.compile(rf"{folder}\.(?:{own})".encode(errors="replace"))
+    return any(
+        (pattern if path.endswith(".py") else in_data).search(content)
+        for path, content in inner.items()
+    )
 
 
 def _check_has_source(name: str, files: Mapping[str, bytes]) -> None:
@@ -185,21 +246,37 @@ def _check_has_source(name: str, files: Mapping[str, bytes]) -> None:
         return
     if sources or not files:
         raise UploadError(f"{name} is empty: it holds no code. Was it saved? {ACCEPTED}")
-    refusals = filter(None, (refusal_by_suffix(one_line(path)) for path in files))
+    if any(path.endswith(COMPILED_LANGUAGES) for path in files):
+        raise UploadError(f"{name} holds source code, but no {WASM_FILE}. {BUILD_WASM}")
+    refusals = filter(
+        None,
+        (
+            refusal_by_suffix(one_line(path)) or refusal_if_native(one_line(path), data)
+            for path, data in files.items()
+        ),
+    )
     raise UploadError(f"{name} holds no .py file. {next(refusals, ACCEPTED)}")
 
 
 def _check_paths(files: Mapping[str, bytes]) -> None:
+    folders = set()
     for path in files:
         if not is_usable(path):
             raise UploadError(
                 f"The path {one_line(path)} is longer than {MAX_PATH_BYTES} bytes, or holds a "
                 "character that cannot be shown. Rename it."
             )
+        if path.count("/") > MAX_FOLDER_DEPTH:
+            raise UploadError(
+                f"{one_line(path)} is over the limit of {MAX_FOLDER_DEPTH} folders deep."
+            )
         folder = path
         while folder := folder.rpartition("/")[0]:
             if folder in files:
                 raise UploadError(f"{one_line(folder)} is both a file and a folder. Rename one.")
+            folders.add(folder)
+        if len(folders) > MAX_FOLDERS:
+            raise UploadError(f"The bot has over the limit of {MAX_FOLDERS} folders. {LEAVE_OUT}")
 
 
 def _checked_class_name(class_name: str | None) -> str | None:

@@ -78,7 +78,8 @@ def _split(text: str) -> tuple[str, str | None]:
 
 
 def _not_found(path: str) -> str:
-    guesses = [path + suffix for suffix in (".py", ".zip", ".txt") if _exists(path + suffix)]
+    suffixes = ".py", ".zip", ".txt", ".wasm"
+    guesses = [path + suffix for suffix in suffixes if _exists(path + suffix)]
     guesses += difflib.get_close_matches(path, HOUSE_NAMES)
     guess = f" Did you mean {one_line(guesses[0])}?" if guesses else ""
     return (

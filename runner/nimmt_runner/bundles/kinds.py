@@ -3,7 +3,16 @@
 import re
 from pathlib import PurePosixPath
 
-ACCEPTED = "A bot is one .py file, or a folder or .zip that holds its .py files and data."
+ACCEPTED = (
+    "A bot is one .py file, a WebAssembly program, or a folder or .zip that holds either with its "
+    "data."
+)
+BUILD_WASM = (
+    "Build it as WebAssembly for WASI: `nimmt new NAME --language c` (or cpp, or rust) writes a "
+    "folder in which `make` builds bot.wasm."
+)
+COMPILED_LANGUAGES = (".c", ".cc", ".cpp", ".go", ".rs", ".zig")
+WASM_MAGIC = b"\0asm"
 
 _REPACK = "Unpack it, and pack the folder as a .zip."
 _PLAIN_TEXT = "Paste the code into a code editor, and save it as a .py file."
@@ -18,6 +27,9 @@ _GZIP = ("a gzip or .tar.gz archive", _REPACK)
 _TAR = ("a tar archive", _REPACK)
 _RICH_TEXT = ("rich text (RTF)", _PLAIN_TEXT)
 
+_NATIVE = ("a compiled program for one kind of machine", BUILD_WASM)
+_NATIVE_SIGN = rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe\0\0\0[\1-\4]"
+
 _BY_CONTENT = (
     (rb"Rar!\x1a", _RAR),
     (rb"7z\xbc\xaf", _SEVEN_ZIP),
@@ -30,7 +42,8 @@ _BY_CONTENT = (
     (rb"\{\\rtf", _RICH_TEXT),
     (rb"\xd0\xcf\x11\xe0", _DOCUMENT),
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", ("a picture", _SEND_SOURCE)),
-    (rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe", ("a compiled program", _SEND_SOURCE)),
+    (_NATIVE_SIGN, _NATIVE),
+    (rb"(\s|;;[^\n]*\n)*\(module\b", ("WebAssembly text", "Assemble it, as with wat2wasm.")),
     (rb".[\x0c-\x0f]\r\n[\0-\3]\0\0\0", _COMPILED),
     (rb"L\0\0\0\x01\x14\x02\0|book\0\0\0\0mark", _SHORTCUT),
     (rb"\0\x05\x16\x07", ("macOS's notes on a file", "Use the file whose name has no '._'.")),
@@ -39,6 +52,7 @@ _BY_CONTENT = (
     (rb"version https://git-lfs", ("a Git LFS pointer", "Run `git lfs pull` to get the file.")),
 )
 _BY_SUFFIX = {
+    **dict.fromkeys(COMPILED_LANGUAGES, ("source code, which is not compiled here", BUILD_WASM)),
     ".7z": _SEVEN_ZIP,
     ".doc": _DOCUMENT,
     ".docx": _DOCUMENT,
@@ -67,6 +81,19 @@ def refusal_by_content(name: str, data: bytes) -> str | None:
 def refusal_by_suffix(name: str) -> str | None:
     kind = _BY_SUFFIX.get(PurePosixPath(name).suffix.lower())
     return _refusal(name, *kind) if kind else None
+
+
+def refusal_if_native(name: str, data: bytes) -> str | None:
+    return _refusal(name, *_NATIVE) if re.match(_NATIVE_SIGN, data, re.DOTALL) else None
+
+
+def wasm_refusal(name: str, data: bytes) -> str | None:
+    """Judge a program by its header. The sandbox reads the rest."""
+    if data.startswith(WASM_MAGIC + b"\1\0\0\0"):
+        return None
+    if data.startswith(WASM_MAGIC) and data[6:8] == b"\1\0":
+        return f"{name} is a component, for WASI preview 2. Build it for the target wasm32-wasip1."
+    return refusal_by_content(name, data) or f"{name} is not a WebAssembly program. {BUILD_WASM}"
 
 
 def document_refusal(name: str) -> str:

@@ -7,7 +7,13 @@ import struct
 import zipfile
 import zlib
 
-from nimmt_runner.bundles.bundle import LEAVE_OUT, VENV_MARKER, UploadError, check_sizes, is_clutter
+from nimmt_runner.bundles.bundle import (
+    GENERATED_MARKERS,
+    LEAVE_OUT,
+    UploadError,
+    check_sizes,
+    is_clutter,
+)
 from nimmt_runner.bundles.kinds import ACCEPTED, document_refusal
 from nimmt_runner.limits import MAX_ZIP_ENTRIES
 from nimmt_runner.plain_text import one_line
@@ -33,7 +39,8 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"))
 
 
-def read_zip(name: str, data: bytes) -> dict[str, bytes]:
+def read_zip(name: str, data: bytes) -> tuple[dict[str, bytes], list[str]]:
+    """The files that may belong to the bot, and notes for its author."""
     # Listing hundreds of thousands of entries would take seconds; counting their marks does not.
     if data.count(_DIRECTORY_RECORD) > MAX_ZIP_ENTRIES:
         raise UploadError(f"{name} has over {MAX_ZIP_ENTRIES:,} entries. {LEAVE_OUT}")
@@ -43,7 +50,13 @@ def read_zip(name: str, data: bytes) -> dict[str, bytes]:
             check_sizes(name, [entry.file_size for entry in entries.values()])
             if sum(entry.compress_size for entry in entries.values()) > len(data):
                 raise zipfile.BadZipFile("its entries overlap")
-            return {path: _unpacked(archive, entry) for path, entry in entries.items()}
+            files = {path: _unpacked(archive, entry) for path, entry in entries.items()}
+            return files, [
+                f"The name {one_line(path)} in {name} is not UTF-8, and was read as Western "
+                "Windows writes names. If it looks garbled, rename the file in plain ASCII."
+                for path, entry in entries.items()
+                if _unicode_name(entry) is None
+            ][:1]
     except UploadError:
         raise
     except _DAMAGE as error:
@@ -67,15 +80,20 @@ def _wanted_entries(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.Zi
 
 
 def _written_path(entry: zipfile.ZipInfo) -> str:
-    """The entry's path as its author saw it. macOS writes UTF-8 without saying so."""
-    path = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        try:
-            path = (_unicode_path_field(entry.extra) or path.encode("cp437")).decode()
-        except UnicodeError:
-            # Western Windows writes code page 850, which has the same letters as 437, and more.
-            path = path.encode("cp437", "replace").decode("cp850")
+    """The entry's path as its author saw it."""
+    # Western Windows writes code page 850, which has the same letters as 437, and more.
+    path = _unicode_name(entry) or entry.filename.encode("cp437", "replace").decode("cp850")
     return path.replace("\\", "/")
+
+
+def _unicode_name(entry: zipfile.ZipInfo) -> str | None:
+    """The entry's name, if it is UTF-8. macOS writes that without saying so."""
+    if entry.flag_bits & _UTF8_NAME:
+        return entry.filename
+    try:
+        return (_unicode_path_field(entry.extra) or entry.filename.encode("cp437")).decode()
+    except UnicodeError:
+        return None
 
 
 def _unicode_path_field(extra: bytes) -> bytes | None:
@@ -106,7 +124,7 @@ def _is_drive(part: str) -> bool:
 def _without_environments(entries: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
     """Drop virtual environments, unless the bot's own files stand in one's top folder."""
     places = [path.rpartition("/") for path in entries]
-    marked = {folder for folder, _, file in places if file == VENV_MARKER}
+    marked = {folder for folder, _, file in places if file in GENERATED_MARKERS}
     environments = marked - {folder for folder, _, file in places if file.endswith(".py")}
 
     def is_inside(path: str) -> bool:

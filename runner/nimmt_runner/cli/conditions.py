@@ -59,7 +59,8 @@ class ConditionArgs:
         base = self._of_competition() if self.competition else Conditions(Rules(), Limits(), "")
         limits = replace(base.limits, **_given(cpu_seconds=self.time, memory_mb=self.memory))
         packages = tuple(dict.fromkeys((*base.packages, *self.packages)))
-        return Conditions(self._rules(base.rules, players), limits, self.sandbox, packages)
+        rules = self._rules(base.rules, players)
+        return Conditions(rules, limits, self.sandbox, packages, base.site_versions)
 
     def _rules(self, base: Rules, players: int | None) -> Rules:
         chosen = _given(players=players, variant=self.variant, target=self.target, deals=self.deals)
@@ -80,7 +81,8 @@ class ConditionArgs:
             found = client.competition(str(self.competition))
         try:
             limits = Limits(found["limits"]["cpu_seconds"], memory_mb=found["limits"]["memory_mb"])
-            return Conditions(Rules.from_dict(found["rules"]), limits, "", (*found["packages"],))
+            rules, versions = Rules.from_dict(found["rules"]), dict(found.get("versions", {}))
+            return Conditions(rules, limits, "", (*found["packages"],), versions)
         except (KeyError, TypeError, ValueError) as error:
             raise failure(
                 f"The settings of {self.competition} cannot be used ({error}). "

@@ -13,9 +13,9 @@ from typing import Any, Self
 import click
 
 from nimmt import Bot, Replay, ReplayError, View
-from nimmt.internal import Move, move_to_json
+from nimmt.internal import Move, move_to_json, whole_file
 from nimmt_runner.bundles import Entrant, UploadError, house_source, load_entrant
-from nimmt_runner.cli.options import Amount, Count, index_within
+from nimmt_runner.cli.options import Amount, Count, OutputFile, index_within
 from nimmt_runner.cli.replay import load_replay
 from nimmt_runner.cli.terminal import (
     failing_on,
@@ -26,6 +26,8 @@ from nimmt_runner.cli.terminal import (
     print_json,
     say,
 )
+from nimmt_runner.host.player import ProgramFailure
+from nimmt_runner.host.protocol import is_wasm
 from nimmt_runner.narration import bot_names, nearest_turn
 from nimmt_runner.referee import DebugError, Decision, revisit
 from nimmt_runner.referee.debugging import find_match_start, rng_seed_in_run
@@ -70,6 +72,8 @@ class Debugger:
             return
         trace = _from_first_own_frame(error.__traceback__, folder)
         text = "".join(traceback.format_exception(type(error), error, trace))
+        if isinstance(error, ProgramFailure):
+            text = f"{error}\n"
         self.crash = Crash(error, text.replace(f"{folder}{os.sep}", ""), not self._arrived)
         if self._use_pdb and trace:
             print(self.crash.traceback, end="")
@@ -119,6 +123,12 @@ class Target:
 @click.option(
     "--package", "packages", multiple=True, metavar="NAME", help="Let it import this too."
 )
+@click.option(
+    "--save-input",
+    type=OutputFile(),
+    metavar="FILE",
+    help="Write what a WebAssembly bot reads, to feed to a native build.",
+)
 @json_option
 @failing_on(DebugError, ReplayError, SandboxError, UploadError)
 def debug(
@@ -133,6 +143,7 @@ def debug(
     use_pdb: bool,
     time: float,
     packages: Sequence[str],
+    save_input: Path | None,
     as_json: bool,
 ) -> None:
     """Put BOT back into a decision of the replay FILE, having fed it the match so far.
@@ -143,6 +154,10 @@ def debug(
     if seed is not None and rng_seed is not None:
         raise click.UsageError("--seed is a way to find --rng-seed. Give only one.")
     replay, entrant = load_replay(file), load_entrant(bot)
+    if is_wasm(entrant.bundle.files) and use_pdb:
+        raise click.UsageError("--pdb is for Python. Use --save-input, and debug a native build.")
+    if save_input and not is_wasm(entrant.bundle.files):
+        raise click.UsageError("--save-input is for WebAssembly bots. For Python, use --pdb.")
     place = _find_place(replay, _find_bot(replay, entrant, number), game, deal, turn)
     start = find_match_start(replay, place.game)
     if seed is not None and (rng_seed := rng_seed_in_run(replay, start, place.bot, seed)) is None:
@@ -154,6 +169,7 @@ def debug(
         say(f"{who} in the place of {bot_names(replay)[place.bot]}: {where}", bold=True)
     debugger = Debugger(use_pdb, on_view=None if as_json else _print_position)
     decisions: list[Decision] = []
+    fed = bytearray()
     with prints_to_stderr(as_json), debugger:
         decisions = revisit(
             replay,
@@ -163,10 +179,14 @@ def debug(
             rng_seed=rng_seed or 0,
             match_start=start,
             cpu_seconds=time,
-            importable=find_library(packages).extras if packages else (),
+            importable=find_library(packages).extras,
             on_arrival=debugger.arrive,
             on_error=debugger.note_crash,
+            on_input=fed.extend,
         )
+    if save_input:
+        with whole_file(save_input) as saved:
+            saved.write(fed)
     if as_json:
         crash = debugger.crash and debugger.crash.traceback
         print_json({**asdict(place), "decisions": [*map(_facts, decisions)], "crash": crash})

@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 
 import click
@@ -11,28 +12,40 @@ from nimmt_runner.cli.terminal import (
     print_json,
     say,
 )
-from nimmt_runner.local.starter import starter_bot, starter_files
+from nimmt_runner.local.starter import COMPILED_SOURCES, starter_bot, starter_files
 
 
 @click.command()
 @click.argument("name", type=click.Path(path_type=Path))
+@click.option(
+    "--language",
+    type=click.Choice(["python", *COMPILED_SOURCES], case_sensitive=False),
+    default="python",
+    help="Its language (python).",
+)
 @json_option
 @failing_on()
-def new(name: Path, as_json: bool) -> None:
+def new(name: Path, language: str, as_json: bool) -> None:
     """Start a bot: a folder with a working bot and its tests.
 
-    A NAME that ends in .py gives the bot alone, as one file.
+    A NAME that ends in .py gives the bot alone, as one file. For another language, the folder
+    has a Makefile that builds bot.wasm.
     """
     if name.suffix.lower() == ".py":
+        if language != "python":
+            raise click.UsageError(f"A bot in {language} is a folder. Leave out the .py.")
         files = {name: starter_bot(name.stem)}
     else:
-        files = {name / file: text for file, text in starter_files(name.resolve().name).items()}
+        written = starter_files(name.resolve().name, language)
+        files = {name / file: text for file, text in written.items()}
     taken = [path for path in files if path.exists()] + ([name] if name.is_file() else [])
     if taken:
         raise failure(f"{taken[0]} already exists, and is left as it is. Choose another name.")
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
+        with path.open(
+            "x", encoding="utf-8", newline="\n" if path.name == "Makefile" else None
+        ) as file:
             file.write(text)
 
     if as_json:
@@ -40,6 +53,8 @@ def new(name: Path, as_json: bool) -> None:
         return
     bot = _as_bot_argument(name)
     say(f"Wrote {' and '.join(map(str, files))}. Next:")
+    if language != "python":
+        say(f"  {shlex.join(['make', '-C', bot])}")
     say(f"  {command_line('check', bot)}")
     say(f"  {command_line('play', bot, 'greedy', 'random', 'random')}")
 

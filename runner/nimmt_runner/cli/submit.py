@@ -35,11 +35,14 @@ def submit(
 ) -> None:
     """Upload a bot, and wait for the site's verdict.
 
-    BOT is a .py file, a folder or a zip, with an optional :ClassName. A name that you have used
-    before gets a new version.
+    BOT is a .py or .wasm file, a folder or a zip, with an optional :ClassName. A name that you
+    have used before gets a new version.
     """
     as_typed = [bot, *(("--name", name) if name else ()), *(("--url", url) if url else ())]
-    name = load_entrant(bot).record.name if name is None else name
+    entrant = load_entrant(bot)
+    name = entrant.record.name if name is None else name
+    for remark in entrant.bundle.notes:
+        note(remark)
     with Client(url) as client:
         # A site may hang up on a large upload before it has said that the token is bad.
         client.me()

@@ -2,11 +2,12 @@
 
 import difflib
 import inspect
+from pathlib import Path
 from types import CodeType, ModuleType
 
 from nimmt import Bot
 from nimmt.internal import NOTICES
-from nimmt_runner.host.entry import LoadError
+from nimmt_runner.host.entry import LoadError, find_commented_out_cell
 
 DECISIONS = ("choose_card", "choose_row", "choose_play")
 
@@ -92,6 +93,8 @@ def _no_bot(module: ModuleType, file: str, classes: list[type]) -> LoadError:
             file,
             loose.__code__.co_firstlineno,
         )
+    if commented_out := find_commented_out_cell(Path(str(module.__file__)), file):
+        return commented_out
     return LoadError(
         f"{file} defines no subclass of nimmt.Bot. Write one, such as `class MyBot(Bot):` with a "
         "method `choose_card(self, view)`, at the top level: not inside a function, nor under "

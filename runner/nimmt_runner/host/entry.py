@@ -141,6 +141,22 @@ def _likeliest(sources: list[_Source]) -> _Source:
     return _prefer(likely, lambda source: source.path.name == "bot.py")[0]
 
 
+def find_commented_out_cell(path: Path, name: str) -> LoadError | None:
+    """Colab saves a cell that starts with `%%` as comments, which may be why there is no bot."""
+    cell, code = None, path.read_bytes().splitlines()
+    for number, line in enumerate(code, 1):
+        if line.startswith(b"# %%") and line[4:5].isalpha():
+            cell = number, line[2:].decode(errors="replace").split()[0]
+        elif cell and line.startswith(b"#") and b"choose_card" in line:
+            return LoadError(
+                f"The notebook's line {cell[1]} made it save the bot's cell as comments. Remove "
+                "that line, and the # in front of the code.",
+                name,
+                cell[0],
+            )
+    return None
+
+
 def _too_many(candidates: list[_Source]) -> str:
     listed = ", ".join(
         f"{' and '.join(sorted(source.bots)) or 'one'} in {source.name}"

@@ -8,19 +8,20 @@ import random
 import sys
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import numpy.random
 
 from nimmt import Bot
+from nimmt_runner.host.bot_clock import BotClock
 from nimmt_runner.host.classes import choose_class
 from nimmt_runner.host.entry import find_entry
 from nimmt_runner.host.imports import BotImports
 
 _WINDOWS_TEXT = "nimmt-windows-1252"
-_open, _listdir = io.open, os.listdir
+_open, _listdir, _mkdir = io.open, os.listdir, os.mkdir
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -32,11 +33,28 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(_WINDOWS_TEXT, _as_windows_text)
 
 
+class _LogFile(io.StringIO):
+    """Stands in for a log file, which a bot cannot write. It prints, and stays empty."""
+
+    def write(self, text: str) -> int:
+        return sys.stdout.write(text)
+
+
+def _is_log(file: object) -> bool:
+    return str(file).endswith(".log") or sys._getframe(2).f_globals.get("__name__") == "logging"
+
+
+def _mkdir_if_allowed(*args: Any, **options: Any) -> None:
+    """A script makes its folder for checkpoints as it is imported, and never needs it to play."""
+    with suppress(PermissionError):
+        _mkdir(*args, **options)
+
+
 class DataFiles:
     """Makes the bot's folder the working directory, and tries a path that misses again.
 
     It may differ from the file's name in case, in its accents' form or in its slashes. Text that is
-    not UTF-8 is read as Windows-1252.
+    not UTF-8 is read as Windows-1252. What is written to a log file is printed.
     """
 
     def __init__(self, roots: Sequence[Path]) -> None:
@@ -46,6 +64,7 @@ class DataFiles:
         self._os_functions = {
             name: self._forgiving(getattr(os, name)) for name in ("stat", "listdir", "scandir")
         }
+        self._os_functions["mkdir"] = _mkdir_if_allowed
 
     def open(
         self,
@@ -57,6 +76,8 @@ class DataFiles:
         *args: Any,
         **options: Any,
     ) -> Any:
+        if mode in ("a", "w", "at", "wt", "a+", "w+") and _is_log(file):
+            return _LogFile()
         # pathlib passes one of these on when it was given no encoding.
         if mode in ("r", "rt") and encoding in (None, "locale", "utf-8") and errors is None:
             encoding, errors = "utf-8", _WINDOWS_TEXT
@@ -106,14 +127,14 @@ def _find(place: str, path: str) -> str | None:
     for part in path.replace("\\", "/").split("/"):
         if part not in ("", ".", ".."):
             try:
-                part = next(name for name in _listdir(place) if _folded(name) == _folded(part))
+                part = next(name for name in _listdir(place) if folded(name) == folded(part))
             except (OSError, StopIteration):
                 return None
         place = f"{place}{os.sep}{part}"
     return place
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -125,8 +146,10 @@ class Program:
         folder: Path,
         class_name: str | None,
         importable: Collection[str],
+        clock: BotClock,
         origin: Path | None = None,
     ) -> None:
+        self._clock = clock
         self._class_name = class_name
         self._entry = find_entry(folder, class_name)
         self.entry_name = self._entry.relative_to(folder).as_posix()
@@ -138,7 +161,7 @@ class Program:
         """Put the bot's imports and files in place. All of its code must run within this."""
         outer_arguments, sys.argv = sys.argv, [str(self._entry)]
         try:
-            with self._imports.active(), self._files.active():
+            with self._imports.active(), self._files.active(), self._clock.active():
                 yield
         finally:
             sys.argv = outer_arguments

@@ -29,6 +29,14 @@ class BadAnswer(Exception):
     """The bot returned an illegal move. An IllegalMove from its own code is a crash instead."""
 
 
+class ProgramFailure(Exception):
+    """A WebAssembly program's fault. `stack` holds its calls, the innermost first."""
+
+    def __init__(self, kind: str, summary: str, advice: str = "", stack: str = "") -> None:
+        super().__init__(f"{summary}{stack}\n{advice}".strip())
+        self.kind, self.summary, self.advice, self.stack = kind, summary, advice, stack
+
+
 class _Bank:
     """The CPU time left in a deal. A copied view takes this along, and not the bot."""
 
@@ -82,6 +90,9 @@ class HostedBot:
     def refund(self, seconds: float) -> None:
         """Take CPU time that others have used in this process off the bot's account."""
         self._bank.ends += seconds
+
+    def close(self) -> None:
+        """Release what a bot in the referee's own process holds."""
 
     def view(self) -> View:
         return self._seat.view()

@@ -4,21 +4,27 @@ import io
 import json
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from nimmt import Rules
+from nimmt_runner.host.bot_clock import BotClock
 from nimmt_runner.host.classes import misspellings
 from nimmt_runner.host.failures import StackSampler, describe_failure
 from nimmt_runner.host.loading import Program
 from nimmt_runner.host.player import HostedBot
-from nimmt_runner.host.protocol import Place, marked
+from nimmt_runner.host.protocol import PACE_MARK, Place, is_wasm, marked
+
+if TYPE_CHECKING:
+    from nimmt_runner.host.wasm.player import WasmBot
 
 # Given back after a failure, so that even running out of memory can be described.
 _RESERVE_BYTES = 4 * 2**20
 _OUT_OF_MEMORY = b'{"failure": {"kind": "memory"}}\n'
+_WASM_GREETING: dict[str, object] = {"listens": False}
 
 _decode = json.JSONDecoder().raw_decode
 _READ_BYTES = 65536
@@ -82,14 +88,38 @@ class Session:
         self._reserve = bytes(_RESERVE_BYTES)
         self._prints = Prints(send_prints, self._place)
         self.output = self._prints.text
+        self.clock = BotClock(
+            lambda seconds: send_prints(marked(PACE_MARK, b"%.6f" % seconds if seconds else b""))
+        )
+        self.is_wasm = is_wasm([path.name for path in folder.rglob("*")])
 
     def answer(self, request: bytes) -> bytes:
         """Answer one request. Whatever this raises is for `failure` to describe."""
         events = _decode(request.decode())[0]
-        answer = self._player.handle(events) if self._player else self._load(**events[0][1])
+        answer = self._player.handle(events) if self._player else self._load(request)
+        return self._finish(answer)
+
+    def run_wasm(self, request: bytes, exchange: Callable[[bytes], bytes]) -> NoReturn:
+        """Like `answer`, but for a whole match: `exchange` trades each answer for a request."""
+        player = self._load_wasm(request)
+        greeting = [_WASM_GREETING]
+
+        def next_events(answer: object) -> Any:
+            return _decode(exchange(self._finish(greeting.pop() if greeting else answer)).decode())[
+                0
+            ]
+
+        player.run(next_events)
+
+    def _finish(self, answer: object) -> bytes:
+        self.clock.end_move()
         if sys.stdout is not self.output:
             _flush()
         return b"%d\n" % answer if type(answer) is int else _line(answer)
+
+    def close(self) -> None:
+        if self._player:
+            self._player.close()
 
     def refund(self, seconds: float) -> None:
         if self._player:
@@ -100,28 +130,47 @@ class Session:
         _flush()
         try:
             failure = describe_failure(error, self._folder, self._importable)
-            return _line({"failure": failure | {"method": self._player and self._player.method}})
+            method = self._player and not self.is_wasm and self._player.method
+            return _line({"failure": failure | {"method": method}})
         except MemoryError:
             return _OUT_OF_MEMORY
 
     def _place(self) -> Place:
         return self._player.place if self._player else (self._first_game, 0, 0)
 
-    def _load(
+    def _settings(self, request: bytes) -> dict[str, Any]:
+        """Read the first request, and return what loading needs."""
+        settings: dict[str, Any] = json.loads(request)[0][1]
+        self._first_game, self._prints.bytes_a_game = settings["game"], settings.pop("log_bytes")
+        return settings | {"rules": Rules.from_dict(settings["rules"])}
+
+    def _load(self, request: bytes) -> dict[str, object]:
+        if not self.is_wasm:
+            return self._load_python(**self._settings(request))
+        self._load_wasm(request).start()
+        return _WASM_GREETING
+
+    def _load_wasm(self, request: bytes) -> "WasmBot":
+        from nimmt_runner.host.wasm.player import WasmBot
+
+        settings = self._settings(request)
+        del settings["class_name"]
+        self._player = player = WasmBot(self._folder, self.clock, **settings)
+        return player
+
+    def _load_python(
         self,
         class_name: str | None,
-        rules: dict[str, Any],
+        rules: Rules,
         rng_seed: int,
         game: int,
         cpu_seconds: float,
-        log_bytes: int,
+        memory_mb: int,
     ) -> dict[str, object]:
-        self._first_game = game
-        self._prints.bytes_a_game = log_bytes
-        program = Program(self._folder, class_name, self._importable)
+        program = Program(self._folder, class_name, self._importable, self.clock)
         self._enter(program)
         bot = program.build(rng_seed, game)
-        self._player = HostedBot(bot, Rules.from_dict(rules), rng_seed, cpu_seconds)
+        self._player = HostedBot(bot, rules, rng_seed, cpu_seconds)
         notes = [
             f"Nothing calls the method {written}. Did you mean {meant}?"
             for written, meant in misspellings(type(bot)).items()
@@ -166,17 +215,25 @@ def serve(requests: int, answers: int, folder: Path, importable: Collection[str]
         setattr(sys, stream, session.output)
     # Nobody is there to type, and one file should serve both `nimmt play` and `nimmt debug`.
     sys.breakpointhook = lambda *_, **__: None
-    sampler = StackSampler(folder, send_prints)
-    request = b""
-    while received := read(requests, _READ_BYTES):
-        request += received
-        if request.endswith(b"\n"):
+    # Python finds this folder by trying to write in it.
+    tempfile.tempdir = str(folder)
+
+    def exchange(answer: bytes) -> bytes:
+        send(answers, answer)
+        request = b""
+        while not request.endswith(b"\n"):
+            request += read(requests, _READ_BYTES) or os._exit(0)
+        return request
+
+    try:
+        request = exchange(b"")
+        if session.is_wasm:
+            session.run_wasm(request, exchange)
+        sampler = StackSampler(folder, send_prints, session.clock)
+        while True:
             sampler.begin()
-            try:
-                answer = session.answer(request)
-            except BaseException as error:
-                send(answers, session.failure(error))
-                return
+            answer = session.answer(request)
             sampler.busy = False
-            send(answers, answer)
-            request = b""
+            request = exchange(answer)
+    except BaseException as error:
+        send(answers, session.failure(error))

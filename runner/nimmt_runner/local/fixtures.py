@@ -1,8 +1,8 @@
 """Who takes part in a local run, and the matches that it is made of."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, count, cycle, islice
 
 from nimmt import Rules
@@ -23,6 +23,8 @@ class Conditions:
     limits: Limits
     sandbox: str
     packages: tuple[str, ...] = ()
+    site_versions: Mapping[str, str] = field(default_factory=dict)
+    """Of Python and the packages, on the site whose competition these conditions are."""
 
 
 @dataclass(frozen=True)

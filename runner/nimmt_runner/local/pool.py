@@ -1,6 +1,7 @@
 """Plays fixtures on several cores, and gives the results in the fixtures' order."""
 
 import multiprocessing
+import os
 import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -13,6 +14,7 @@ from typing import Generic, Self
 from nimmt_runner.local.fixtures import Fixture
 from nimmt_runner.local.worker import STOP, Notice, Played, Progress, Run, Summary, work
 from nimmt_runner.referee import RefereeError
+from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT
 
 # After Ctrl-C, how long a game under way may take to finish.
 GRACE_SECONDS = 1.0
@@ -104,10 +106,16 @@ class Pool(Generic[Summary]):
         process = context.Process(target=work, args=(theirs, self._run, not self._workers))
         # The child inherits this, so that Ctrl-C cannot strike it while it is still importing.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # On Windows, bots play in the job's own process, which so needs their fixed string hashes.
+        outer = dict(os.environ)
+        os.environ.update(ENVIRONMENT)
         try:
             with theirs:
                 process.start()
         finally:
+            for name in ENVIRONMENT:
+                del os.environ[name]
+            os.environ.update({name: outer[name] for name in ENVIRONMENT.keys() & outer})
             signal.signal(signal.SIGINT, self._interrupt)
         self._workers.append(_Worker(process, ours))
         return self._workers[-1]

@@ -12,11 +12,14 @@ from nimmt_runner.bundles import Entrant, UploadError
 from nimmt_runner.local.fixtures import Conditions, Fixture
 from nimmt_runner.referee import BotReport, MatchResult, RefereeError, play_match, validate
 from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox
+from nimmt_runner.sandboxes.base import BotKilled
 
 Summary = TypeVar("Summary")
 
 # What a job may send in place of its results.
 TROUBLES = (RefereeError, SandboxError, UploadError)
+# How often a match is begun, if its bots are killed from outside.
+KILLED_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,8 @@ class _Job(Generic[Summary]):
         rules, limits = self.run.conditions.rules, self.run.conditions.limits
         own = (bot for bot in reversed(self.run.field) if not bot.record.house)
         for bot in reversed({bot.bundle.digest: bot for bot in own}.values()):
+            for remark in bot.bundle.notes:
+                self.parent.send(Notice(remark))
             with _breakable():
                 verdict = validate(bot.bundle, rules, sandbox=self.sandbox, limits=limits, games=0)
             if not verdict.ok:
@@ -114,7 +119,7 @@ class _Job(Generic[Summary]):
             first_game = fixture.first_game + played.games
             fixture = Fixture(tuple(table), first_game, left, fixture.stand_in)
 
-    def _match(self, fixture: Fixture) -> MatchResult:
+    def _match(self, fixture: Fixture, tries: int = KILLED_TRIES) -> MatchResult:
         entrants = [self.run.field[index] for index in fixture.table]
         rules = self.run.conditions.rules
         games: list[GameRecord] = []
@@ -137,6 +142,12 @@ class _Job(Generic[Summary]):
                     first_game=fixture.first_game,
                     after_game=after_game,
                 )
+        except RefereeError as error:
+            if tries == 1 or not isinstance(error.__cause__, BotKilled):
+                raise
+            self.parent.send(Notice(f"{error} The match is played again."))
+            self.parent.send(Progress(-len(games)))
+            return self._match(fixture, tries - 1)
         except _BreakOff:
             bots = tuple(entrant.record for entrant in entrants)
             return MatchResult(Replay(rules, bots, tuple(games)), (), None)

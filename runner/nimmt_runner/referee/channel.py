@@ -31,6 +31,7 @@ def load(class_name: str | None, rules: Rules, limits: Limits, rng_seed: int, ga
         "rng_seed": rng_seed,
         "game": game,
         "cpu_seconds": limits.cpu_seconds,
+        "memory_mb": limits.memory_mb,
         "log_bytes": limits.log_bytes,
     }
     return _event(protocol.LOAD, settings)

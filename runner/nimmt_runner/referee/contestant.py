@@ -4,7 +4,7 @@ from dataclasses import replace
 from time import monotonic
 
 from nimmt_runner.bundles import Bundle
-from nimmt_runner.host.protocol import Place
+from nimmt_runner.host.protocol import Place, is_wasm
 from nimmt_runner.limits import Limits
 from nimmt_runner.referee import channel, failures
 from nimmt_runner.referee.failures import BotFailed, Failure
@@ -52,10 +52,14 @@ class Clock:
         self.cpu_seconds, self.used = usage.cpu_seconds, usage.cpu_seconds - usage.cpu_at_mark
         return usage.runnable
 
+    @property
+    def is_spent(self) -> bool:
+        return self.used > self._bank
+
     def check(self) -> bool:
         read_at = monotonic()
         awake = self.read()
-        if self.used > self._bank:
+        if self.is_spent:
             raise BotFailed(failures.out_of_time(self._bank, loading=self._loading))
         self.safe_until = read_at + self._bank - self.used
         return awake
@@ -87,7 +91,7 @@ class Contestant:
         self._limits = limits
         self.log = Log(limits.log_bytes)
         self.faults: list[Fault] = []
-        self.decisions = 0
+        self.decisions = self._cards = 0
         self._cpu_seconds = self._start_seconds = self._slept_seconds = 0.0
         self.playing = self.listens = self.owes_answer = False
         self.news: list[bytes] = []
@@ -106,6 +110,10 @@ class Contestant:
         self._start_seconds += self.clock.cpu_seconds
         self._loading = False
         self.listens = isinstance(self.answer, dict) and bool(self.answer.get("listens"))
+
+    def open_deal(self, cards: int) -> None:
+        self._cards = cards
+        self.clock.open_bank(self._limits.cpu_seconds)
 
     def ask(self, question: bytes) -> None:
         self.news.append(question)
@@ -154,6 +162,14 @@ class Contestant:
         self.stop(now)
         if failure.kind == TIMEOUT and (stack := self.log.stack(now)):
             failure = replace(failure, traceback=f"{failure.summary} It was last seen at:\n{stack}")
+        if failure.kind == TIMEOUT and not self._loading and self.clock.is_spent:
+            advice = failures.advice_on_time(
+                self._limits.cpu_seconds,
+                self._cards,
+                self.log.pace(now),
+                is_wasm(self.bundle.files),
+            )
+            failure = replace(failure, advice=advice)
         if self._loading:
             position = "The bot was being loaded."
         self.faults.append(

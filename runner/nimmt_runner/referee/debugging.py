@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from importlib.util import find_spec
 from itertools import takewhile
 from pathlib import Path
 
-from nimmt import Replay, View
+from nimmt import Replay, Rules, View
 from nimmt.internal import (
     Move,
     MovesWanted,
@@ -20,16 +21,19 @@ from nimmt.internal import (
     recorded_events,
 )
 from nimmt_runner.bundles import Bundle
+from nimmt_runner.host.bot_clock import BotClock
 from nimmt_runner.host.entry import LoadError
 from nimmt_runner.host.loading import Program
 from nimmt_runner.host.player import BadAnswer, HostedBot
-from nimmt_runner.host.protocol import Place
+from nimmt_runner.host.protocol import INSTALL_WASMTIME, Place, is_wasm
 from nimmt_runner.limits import MAX_FAULTS
 from nimmt_runner.referee import channel
 from nimmt_runner.referee.in_process import Generators, unattended, unpacked
 
 # How far into a run a match is looked for. A wrong seed takes a few seconds to be refused.
 _GAMES_SEARCHED = 200_000
+
+_WASM_MEMORY_MB = 4096
 
 
 class DebugError(ValueError):
@@ -62,6 +66,7 @@ def revisit(
     importable: Collection[str] = (),
     on_arrival: Callable[[View], object] | None = None,
     on_error: Callable[[BaseException, Path], object] | None = None,
+    on_input: Callable[[bytes], object] | None = None,
 ) -> list[Decision]:
     """Feed a bot all that entrant `bot` was told since it was last built, up to this turn's end.
 
@@ -70,6 +75,7 @@ def revisit(
     Until the news that comes with this turn's question, prints and breakpoints are off.
     `on_arrival` gets the view just before the turn's first decision. The bot's exceptions
     propagate, after `on_error` has seen them and the folder that their tracebacks point into.
+    `on_input` gets all that a WebAssembly program reads.
     """
     target = (game, deal, turn)
     _check_place(replay, bot, target)
@@ -83,13 +89,17 @@ def revisit(
         origin = (source and _origin(bundle, source)) or folder
         held.enter_context(Generators().active())
         try:
-            program = Program(folder, bundle.class_name, importable, origin)
-            held.enter_context(program.active())
             with ExitStack() as quiet:
                 if target != (built, 0, 0):
                     _silence(quiet)
-                built_bot = program.build(rng_seed, built - match_start)
-                player = HostedBot(built_bot, replay.rules, rng_seed, cpu_seconds)
+                first, rules = built - match_start, replay.rules
+                if is_wasm(bundle.files):
+                    player = _start_wasm(folder, rules, rng_seed, first, cpu_seconds, on_input)
+                    held.callback(player.close)
+                else:
+                    program = Program(folder, bundle.class_name, importable, BotClock(), origin)
+                    held.enter_context(program.active())
+                    player = HostedBot(program.build(rng_seed, first), rules, rng_seed, cpu_seconds)
                 messages = _messages(replay, bot, range(built, game + 1), match_start)
                 return _feed(player, messages, target, quiet.close, on_arrival)
         except LoadError as error:
@@ -98,6 +108,24 @@ def revisit(
             if on_error:
                 on_error(error, origin)
             raise
+
+
+def _start_wasm(
+    folder: Path,
+    rules: Rules,
+    rng_seed: int,
+    game: int,
+    cpu_seconds: float,
+    on_input: Callable[[bytes], object] | None,
+) -> HostedBot:
+    if not find_spec("wasmtime"):
+        raise LoadError(INSTALL_WASMTIME)
+    from nimmt_runner.host.wasm.player import WasmBot
+
+    player = WasmBot(folder, BotClock(), rules, rng_seed, game, cpu_seconds, _WASM_MEMORY_MB)
+    player.on_input = on_input
+    player.start()
+    return player
 
 
 def _origin(bundle: Bundle, source: Path) -> Path | None:

@@ -9,11 +9,20 @@ from nimmt_runner.plain_text import one_line, plain_text
 from nimmt_runner.referee.reports import CRASH, ILLEGAL_MOVE, MEMORY, TIMEOUT
 from nimmt_runner.sandboxes import Ending
 
-_LEGAL_MOVES = (
+_NO_RETURN = (
     "Return one of the choices named, on every path: a method that ends without `return` "
     "returns None."
 )
 _NATIVE_CODE = "Look for very deep recursion, or for misuse of ctypes or of a compiled package."
+_BY_SIGNAL = {
+    "SIGSEGV": _NATIVE_CODE,
+    "SIGBUS": _NATIVE_CODE,
+    "SIGABRT": "Compiled code gave up. If it said why, that is at the end of the bot's log.",
+    "SIGILL": "Compiled code needs a newer processor. Build it without -march=native.",
+    "SIGALRM": "The bot set an alarm, and no handler for it.",
+}
+# The rest of a bank is for notices, quick row choices, and a search that overshoots.
+_SHARE_FOR_CARDS = 0.9
 _OWN_DESCRIPTORS = "Leave alone the file descriptors that the bot did not open, and use print()."
 
 
@@ -44,7 +53,11 @@ class BotFailed(Exception):
 
 
 def illegal(reason: str) -> Failure:
-    return Failure(ILLEGAL_MOVE, plain_text(reason, 600), _LEGAL_MOVES)
+    return Failure(ILLEGAL_MOVE, plain_text(reason, 600), _advice_on_move(reason))
+
+
+def _advice_on_move(reason: str) -> str:
+    return _NO_RETURN if reason.startswith("None ") else ""
 
 
 def broken_channel(what: str) -> Failure:
@@ -61,7 +74,7 @@ def reported(report: object, limits: Limits) -> Failure:
 
     kind, summary, advice = CRASH, text("summary") or "The bot failed.", text("advice")
     if text("kind") == ILLEGAL_MOVE:
-        kind, advice = ILLEGAL_MOVE, _LEGAL_MOVES
+        kind, advice = ILLEGAL_MOVE, advice or _advice_on_move(summary)
     elif text("kind") == MEMORY:
         kind, summary, advice = MEMORY, text("summary") or "MemoryError", _memory_advice(limits)
     line = fields.get("line")
@@ -84,10 +97,12 @@ def ended(ending: Ending, limits: Limits) -> Failure:
         summary = f"The bot's process exited with code {ending.exit_code}."
         return Failure(CRASH, summary, "A bot must not exit: return a move instead.")
     if ending.signal == signal.SIGKILL:
-        return broken_channel("was killed, or it closed")
+        return broken_channel("closed")
     names = {number.value: number.name for number in signal.Signals}
-    summary = f"The bot's process was ended by signal {names.get(ending.signal, ending.signal)}."
-    return Failure(CRASH, summary, _NATIVE_CODE)
+    name = names.get(ending.signal, str(ending.signal))
+    return Failure(
+        CRASH, f"The bot's process was ended by signal {name}.", _BY_SIGNAL.get(name, "")
+    )
 
 
 def out_of_time(seconds: float, *, loading: bool) -> Failure:
@@ -98,11 +113,26 @@ def out_of_time(seconds: float, *, loading: bool) -> Failure:
             "Do slow work ahead of time and ship the result as a data file, and put a script's "
             "code under `if __name__ == '__main__':`.",
         )
-    return Failure(
-        TIMEOUT,
-        f"The bot used up its {seconds:g} s of CPU time for this deal.",
-        "Look for a loop that never ends, or stop searching while view.time_left() still leaves "
-        "enough for the deal's other turns.",
+    return Failure(TIMEOUT, f"The bot used up its {seconds:g} s of CPU time for this deal.")
+
+
+def advice_on_time(bank: float, cards: int, pace: float | None, is_wasm: bool) -> str:
+    """For a bot that used up its bank. `pace` is as `Log.pace` gives it."""
+    left = "the `time` line" if is_wasm else "view.time_left()"
+    fits = _SHARE_FOR_CARDS * bank / cards
+    if pace is None or 0 < pace < fits / 2:
+        return (
+            f"Look for a loop that never ends, or stop searching while {left} still leaves enough "
+            "for the deal's other turns."
+        )
+    habit = (
+        f"The bot stops by the clock, after about {pace:.2g} s a move."
+        if pace
+        else "The bot was watching the clock, and its time ran out within this one move."
+    )
+    return (
+        f"{habit} But the {bank:g} s are for a whole deal of {cards} cards. {fits:.2g} s a card "
+        f"would fit, or {fits / 2:.2g} s if a row choice may take as long. Or share out {left}."
     )
 
 

@@ -53,6 +53,7 @@ class InProcessBot(BotProcess):
         self._cpu_seconds = self._cpu_at_mark = self._idle_since = 0.0
         folder = self._held.enter_context(unpacked(files))
         self._session = Session(folder, importable, self._printed.extend, self._enter)
+        self._held.callback(self._session.close)
 
     def write(self, data: bytes) -> int:
         output = self._session.output

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 
-from nimmt_runner.host.protocol import MARK_END, MARK_START, STACK_MARK, Place
+from nimmt_runner.host.protocol import MARK_END, MARK_START, PACE_MARK, STACK_MARK, Place
 from nimmt_runner.plain_text import plain_text
 from nimmt_runner.referee.reports import LogEntry
 
-_MARK = re.compile(rb"%b(\d{1,9},\d{1,9},\d{1,2}|%b|)%b" % (MARK_START, STACK_MARK, MARK_END))
+_MARK = re.compile(
+    rb"%b(\d{1,9},\d{1,9},\d{1,2}|%b|%b|)%b" % (MARK_START, STACK_MARK, PACE_MARK, MARK_END)
+)
 _LONGEST_MARK = 24
 _STACK_BYTES = 8192
 # Marks are the bot's to forge. So a game has room for only so many entries, and past so many times
@@ -30,6 +32,8 @@ class Log:
         self._cut_at: dict[int, Place] = {}
         self._held = self._mark = self._stack = b""
         self._stack_at: Place | None = None
+        self._pace = (-1, -1), 0.0
+        self._watched_at: Place | None = None
 
     def feed(self, data: bytes, now: Place) -> None:
         self._received[now[0]] += len(data)
@@ -46,6 +50,8 @@ class Log:
         for self._mark, text in zip(rest[::2], rest[1::2], strict=True):
             if self._mark == STACK_MARK:
                 self._stack, self._stack_at = b"", now
+            elif self._mark == PACE_MARK:
+                self._watched_at = now
             self._take(text, now)
 
     def end_stream(self, now: Place) -> None:
@@ -55,6 +61,14 @@ class Log:
     def stack(self, now: Place) -> str:
         """Where the bot's code was when last seen, if that was in this turn."""
         return plain_text(self._stack.decode(errors="replace")) if self._stack_at == now else ""
+
+    def pace(self, now: Place) -> float | None:
+        """The seconds of this deal's longest move that watched the clock, or None if none did.
+
+        It is 0 if the only such move is the present one, which is unfinished.
+        """
+        deal, seconds = self._pace
+        return seconds if deal == now[:2] else 0.0 if self._watched_at == now else None
 
     def entries(self) -> tuple[LogEntry, ...]:
         texts = {
@@ -69,6 +83,9 @@ class Log:
     def _take(self, text: bytes, now: Place) -> None:
         if self._mark == STACK_MARK:
             self._stack = (self._stack + text)[:_STACK_BYTES]
+        elif self._mark == PACE_MARK:
+            if re.fullmatch(rb"\d{1,6}\.\d{6}", text):
+                self._pace = now[:2], max(float(text), self.pace(now) or 0.0)
         elif self._mark and text:
             game, deal, turn = map(int, self._mark.split(b","))
             self._keep(text, min((game, deal, turn), now))

@@ -27,6 +27,7 @@ from nimmt_runner.referee.in_process import InProcessBot
 from nimmt_runner.referee.poller import Poller
 from nimmt_runner.referee.reports import BotReport, RefereeError
 from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
+from nimmt_runner.sandboxes.machine_code import with_machine_code
 
 
 class Referee:
@@ -116,7 +117,7 @@ class Referee:
         return internal.record_game(self._game, self._seating, faults, self._fresh)
 
     def _launch(self, bots: Sequence[Contestant]) -> list[BotProcess]:
-        files = [bot.bundle.files for bot in bots]
+        files = [with_machine_code(self._sandbox, bot.bundle.files, self._limits) for bot in bots]
         held = self._processes.enter_context
         if self._sandbox.in_process:
             return [held(InProcessBot(each, self._sandbox.importable)) for each in files]
@@ -126,7 +127,7 @@ class Referee:
         starters = [row[0] for row in self._game.rows]
         for bot, hand in zip(self._seats, self._game.hands, strict=True):
             if bot.playing:
-                bot.clock.open_bank(self._limits.cpu_seconds)
+                bot.open_deal(len(hand))
                 bot.news.append(channel.deal(starters, hand))
 
     def _end_deal(self) -> None:

@@ -7,14 +7,21 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Self
 
-from nimmt_runner.limits import Limits
+from nimmt_runner.host.protocol import MACHINE_CODE_FILE, is_wasm
+from nimmt_runner.limits import MEGABYTE, Limits
+from nimmt_runner.sandboxes.inside.bot import BotSpec
 from nimmt_runner.sandboxes.inside.clock import Usage
+from nimmt_runner.sandboxes.inside.packages import Library
+from nimmt_runner.sandboxes.inside.preloading import WASM_HOST, modules_used
 
 Files = Mapping[str, bytes]
 
 READ_BYTES = 65536
 # How long our own parts may take to answer. It only turns a hang into an error.
 TIMEOUT_SECONDS = 120
+_OUTSIDE_SIGNALS = {9: "SIGKILL", 15: "SIGTERM"}
+# For wasmtime and the compiled code. The program's own memory gets all of the limit.
+_WASM_OVERHEAD_MB = 32
 
 
 class SandboxError(Exception):
@@ -23,6 +30,10 @@ class SandboxError(Exception):
 
 class SandboxUnavailable(SandboxError):
     """This sandbox cannot be used here. The message gives the fix."""
+
+
+class BotKilled(SandboxError):
+    """A person, or a machine that is short of memory, killed a bot's process."""
 
 
 def wait_until_ready(who: str, reading: Sequence[int], writing: Sequence[int] = ()) -> None:
@@ -46,6 +57,13 @@ class Ending:
     @classmethod
     def from_returncode(cls, code: int, out_of_memory: bool = False) -> Self:
         return cls(code, None, out_of_memory) if code >= 0 else cls(None, -code, out_of_memory)
+
+
+def check_not_killed(ending: Ending, had_ended: bool) -> None:
+    """Raise BotKilled if a process had ended by a signal that only others can send it."""
+    if had_ended and not ending.out_of_memory and ending.signal in _OUTSIDE_SIGNALS:
+        name = _OUTSIDE_SIGNALS[ending.signal]
+        raise BotKilled(f"A bot's process was killed from outside, by {name}. It is not to blame.")
 
 
 class BotProcess(ABC):
@@ -85,7 +103,7 @@ class BotProcess(ABC):
     def stop(self) -> Ending:
         """Kill the process if it still runs, and say how it ended. The log stays readable.
 
-        Raises SandboxError if it was the sandbox that died, rather than the bot.
+        Raises SandboxError if the sandbox died, or if the process was killed from outside.
         """
 
     @abstractmethod
@@ -108,8 +126,20 @@ class Sandbox(ABC):
     """True where no process can be launched, and the referee must call the bots itself."""
     notice: str | None = None
     """What the user should be told about playing in this sandbox."""
-    importable: tuple[str, ...] = ()
-    """Top-level modules that bots may import beyond the usual ones."""
+    library: Library = Library()
+    """The packages that are offered, and their versions."""
+
+    @property
+    def importable(self) -> tuple[str, ...]:
+        """Top-level modules that bots may import beyond numpy and the SDK."""
+        return tuple(self.library.extras)
+
+    def _spec(self, folder: object, files: Files, limits: Limits, script: str | None) -> BotSpec:
+        if not is_wasm(files):
+            preload = modules_used(files, self.library.preloadable)
+            return BotSpec(str(folder), limits.memory_mb, script, preload)
+        overhead = _WASM_OVERHEAD_MB + len(files.get(MACHINE_CODE_FILE, b"")) // MEGABYTE
+        return BotSpec(str(folder), limits.memory_mb + overhead, script, [WASM_HOST])
 
     @abstractmethod
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:

@@ -17,7 +17,7 @@ class InProcess(Sandbox):
     )
 
     def __init__(self, packages: Sequence[str] = ()) -> None:
-        self.importable = tuple(find_library(packages).extras)
+        self.library = find_library(packages)
 
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
         raise SandboxError("Bots cannot have processes of their own on Windows.")

@@ -22,38 +22,56 @@ from nimmt_runner.sandboxes.base import (
 from nimmt_runner.sandboxes.folders import BotFolders
 from nimmt_runner.sandboxes.inside.bot import BotSpec, Pipes
 from nimmt_runner.sandboxes.inside.packages import Library
+from nimmt_runner.sandboxes.inside.preloading import WASM_HOST
 from nimmt_runner.sandboxes.piped import PipedProcess
+
+# A server that has imported torch holds hundreds of megabytes.
+_MAX_IDLE_SERVERS = 3
 
 
 class NativeSandbox(Sandbox):
+    """Keeps a fork server for each set of packages in use, so that no bot carries another's."""
+
     name = "native"
 
     def __init__(self, packages: Sequence[str]) -> None:
-        self._library = interpreter.find_library(packages)
-        self.importable = tuple(self._library.extras)
+        self.library = interpreter.find_library(packages)
         self._folders = BotFolders()
+        self._servers: dict[tuple[str, ...], _ForkServer] = {}
         try:
-            self._server = _ForkServer(self._library, self._folders.root)
+            self._server_for(())
         except BaseException:
             self._folders.close()
             raise
 
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
-        if not self._server.is_alive():
-            self._server.close()
-            self._server = _ForkServer(self._library, self._folders.root)
-        spec = BotSpec(str(self._folders.add(files)), limits.memory_mb, script)
-        return _ForkedProcess(self._server, spec)
+        spec = self._spec("", files, limits, script)
+        packages = tuple(name for name in spec.preload if "." not in name or name == WASM_HOST)
+        server = self._server_for(packages)
+        return _ForkedProcess(server, spec._replace(folder=str(self._folders.add(files))))
 
     def close(self) -> None:
-        self._server.close()
+        for server in self._servers.values():
+            server.close()
         self._folders.close()
+
+    def _server_for(self, packages: tuple[str, ...]) -> "_ForkServer":
+        server = self._servers.pop(packages, None)
+        if server and not server.is_alive():
+            server.close()
+            server = None
+        idle = [key for key, other in self._servers.items() if key and not other.bots]
+        for least_recent in idle[:-_MAX_IDLE_SERVERS]:
+            self._servers.pop(least_recent).close()
+        self._servers[packages] = server or _ForkServer(self.library, self._folders.root, packages)
+        return self._servers[packages]
 
 
 class _ForkServer:
     """Our end of `inside.forkserver`. Its bots die with it."""
 
-    def __init__(self, library: Library, root: Path) -> None:
+    def __init__(self, library: Library, root: Path, preload: Sequence[str]) -> None:
+        self.bots = 0
         self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._socket.settimeout(TIMEOUT_SECONDS)
         with theirs:
@@ -68,7 +86,7 @@ class _ForkServer:
             )
         extend_niceness_to_session(self._process.pid)
         try:
-            self.ask({"do": "prepare"})
+            self.ask({"do": "prepare", "preload": preload})
         except SandboxError as error:
             self.close()
             raise SandboxUnavailable(f"The native sandbox does not work here. {error}") from None
@@ -103,7 +121,10 @@ class _ForkedProcess(PipedProcess):
         super().__init__(Path(spec.folder))
 
     def _spawn(self, pipes: Pipes) -> int:
-        return self._server.ask({"do": "fork", "spec": self._spec}, pipes)
+        pid = self._server.ask({"do": "fork", "spec": self._spec}, pipes)
+        self._server.bots += 1
+        return pid
 
     def _kill(self) -> int:
+        self._server.bots -= 1
         return self._server.ask({"do": "kill", "pid": self.pid})

@@ -11,6 +11,7 @@ from nimmt_runner.sandboxes.base import (
     BotProcess,
     Ending,
     SandboxError,
+    check_not_killed,
     wait_until_ready,
 )
 from nimmt_runner.sandboxes.inside.bot import READY, Pipes
@@ -85,8 +86,9 @@ class PipedProcess(BotProcess):
 
     def stop(self) -> Ending:
         if self._ending is None:
-            self._clock.stop()
+            had_ended = self._clock.stop()
             self._ending = Ending.from_returncode(self._kill())
+            check_not_killed(self._ending, had_ended)
         return self._ending
 
     def close(self) -> None:

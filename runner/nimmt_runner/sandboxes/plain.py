@@ -25,13 +25,12 @@ class PlainProcesses(Sandbox):
             f"{reason} Bots run as plain processes, with your rights: "
             "play only bots that you trust."
         )
-        self._library = interpreter.find_library(packages)
-        self.importable = tuple(self._library.extras)
+        self.library = interpreter.find_library(packages)
         self._folders = BotFolders()
 
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
-        spec = BotSpec(str(self._folders.add(files)), limits.memory_mb, script)
-        return _PlainProcess(self._library, spec)
+        spec = self._spec(self._folders.add(files), files, limits, script)
+        return _PlainProcess(self.library, spec)
 
     def close(self) -> None:
         self._folders.close()

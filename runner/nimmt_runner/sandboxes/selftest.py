@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,6 +16,7 @@ from nimmt_runner.sandboxes.base import (
 )
 
 PROBE = Path(__file__).with_name("inside") / "probe.py"
+MOUNTS = Path("/proc/self/mounts")
 
 
 def check_containment(sandbox: Sandbox) -> None:
@@ -32,13 +34,26 @@ def check_containment(sandbox: Sandbox) -> None:
     except ValueError:
         last_line = output.strip().rpartition("\n")[2]
         problem = f"its probe ended with {last_line[-500:]!r}"
-        fix = "Run it as a user who may read Python and its packages, or use another sandbox."
+        fix = _fix_for_unreadable(sandbox)
     else:
         if not allowed:
             return
         problem = f"a bot could {', '.join(allowed)}"
         fix = "Use another sandbox."
     raise SandboxUnavailable(f"The {sandbox.name} sandbox failed its self-test: {problem}. {fix}")
+
+
+def _fix_for_unreadable(sandbox: Sandbox) -> str:
+    """Under WSL, Windows' drives are mounted by 9p, on which Landlock's rules do not hold."""
+    mounts = MOUNTS.read_text(errors="replace").splitlines() if sandbox.name == "native" else ()
+    drives = [place for _, place, kind, *_ in map(str.split, mounts) if kind == "9p"]
+    for path in (*sandbox.library.paths(), sys.base_prefix, tempfile.gettempdir()):
+        if any(Path(path).is_relative_to(drive) for drive in drives):
+            return (
+                f"{path} is on a Windows drive, where a bot can read nothing. Move the checkout "
+                "out of /mnt, to your Linux home folder, and install it again there."
+            )
+    return "Run it as a user who may read Python and its packages, or use another sandbox."
 
 
 def run_script(

@@ -8,6 +8,7 @@ from string import Template
 
 FALLBACK_CLASS = "MyBot"
 IMPORTED_NAMES = ("Bot", "View")
+COMPILED_SOURCES = {"c": "bot.c", "cpp": "bot.cpp", "rust": "bot.rs"}
 
 
 def starter_bot(name: str = FALLBACK_CLASS) -> str:
@@ -15,8 +16,12 @@ def starter_bot(name: str = FALLBACK_CLASS) -> str:
     return _fill("bot.py.txt", name)
 
 
-def starter_files(name: str) -> dict[str, str]:
+def starter_files(name: str, language: str = "python") -> dict[str, str]:
     """The text of each file in a new bot's folder."""
+    if language in COMPILED_SOURCES:
+        folder = files(__name__).joinpath(language)
+        names = COMPILED_SOURCES[language], "Makefile"
+        return {file: folder.joinpath(f"{file}.txt").read_text("utf-8") for file in names}
     return {"bot.py": starter_bot(name), "test_bot.py": _fill("test_bot.py.txt", name)}
 
 

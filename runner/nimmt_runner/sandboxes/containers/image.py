@@ -1,9 +1,10 @@
-"""The image that bots run in: Python, numpy and any extra packages, but none of our code."""
+"""The image that bots run in: Python and the offered packages, but none of our code."""
 
 import io
 import json
 import os
 import re
+import shlex
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -11,7 +12,12 @@ from contextlib import closing
 
 from nimmt_runner.sandboxes.base import SandboxError, SandboxUnavailable
 from nimmt_runner.sandboxes.containers.engine import connect, engine_errors
-from nimmt_runner.sandboxes.inside.packages import MissingPackage, distributions_of
+from nimmt_runner.sandboxes.inside.packages import (
+    DEFAULT_PACKAGES,
+    WASMTIME,
+    MissingPackage,
+    distributions_of,
+)
 
 PACKAGES_FOLDER = "/opt/bot-packages"
 
@@ -88,7 +94,14 @@ def dockerfile(packages: Sequence[str]) -> str:
         f"RUN {json.dumps(['python', '-c', _COMPILE])}\n"
         + "".join(f"ARG {setting}\n" for setting in _PIP_SETTINGS if setting in os.environ)
         + f"RUN {json.dumps([*_INSTALL, *requirements])}\n"
+        + "".join(map(_install_if_possible, (*DEFAULT_PACKAGES, WASMTIME)))
     )
+
+
+def _install_if_possible(name: str) -> str:
+    """A step that adds a package, and that passes where there is no wheel for it."""
+    install = shlex.join([*_INSTALL, "--only-binary=:all:", *_pinned(name), *_pinned("numpy")])
+    return f"RUN {install} || echo 'Bots will not be offered {name}.'\n"
 
 
 def _pinned(name: str) -> list[str]:

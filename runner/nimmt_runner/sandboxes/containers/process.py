@@ -13,6 +13,7 @@ from nimmt_runner.sandboxes.base import (
     BotProcess,
     Ending,
     SandboxError,
+    check_not_killed,
     wait_until_ready,
 )
 from nimmt_runner.sandboxes.inside import frames
@@ -66,9 +67,11 @@ class ContainerProcess(BotProcess):
 
     def stop(self) -> Ending:
         self._send(frames.pack(frames.STOP))
-        _, code, out_of_memory = self._received[self._await(frames.ENDED)]
+        _, code, out_of_memory, had_ended = self._received[self._await(frames.ENDED)]
         self._log_closed = True
-        return Ending.from_returncode(code, out_of_memory)
+        ending = Ending.from_returncode(code, out_of_memory)
+        check_not_killed(ending, had_ended)
+        return ending
 
     def close(self) -> None:
         """Hang up. The supervisor then ends, and the engine removes its container."""

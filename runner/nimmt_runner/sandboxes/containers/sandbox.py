@@ -18,6 +18,7 @@ from nimmt_runner.sandboxes.containers import engine, image
 from nimmt_runner.sandboxes.containers.process import ContainerProcess
 from nimmt_runner.sandboxes.inside import frames
 from nimmt_runner.sandboxes.inside.bot import ENVIRONMENT, BotSpec
+from nimmt_runner.sandboxes.inside.packages import Library
 
 _SCRATCH = "/sandbox"
 _CODE_FOLDER = f"{_SCRATCH}/code"
@@ -26,6 +27,8 @@ _BOOT = "nimmt_runner/sandboxes/inside/boot.py"
 _NOBODY = 65534
 # The supervisor, Python and numpy. The bot's own limit is on its address space, as in `native`.
 _OVERHEAD_MB = 128
+# What importing the largest of packages takes, which is not charged to the bot.
+_PRELOAD_MB = 768
 # The engine's own start-up runs a few threads in the container. A bot can start none.
 _MAX_TASKS = 16
 # This version reads alike in every Python.
@@ -47,7 +50,7 @@ class DockerSandbox(Sandbox):
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
         packed = marshal.dumps(dict(files), _MARSHAL_VERSION)
         payload = self._code + frames.pack(frames.FILES, packed)
-        spec = BotSpec(_BOT_FOLDER, limits.memory_mb, script)
+        spec = self._spec(_BOT_FOLDER, files, limits, script)
         with ExitStack() as undo, engine.engine_errors("start a bot's container"):
             container = self._create(spec, len(payload))
             undo.callback(engine.remove, self._engine, container)
@@ -104,7 +107,9 @@ class DockerSandbox(Sandbox):
 
         folders = [_CODE_FOLDER, image.PACKAGES_FOLDER]
         settings = json.dumps({"spec": spec, "packages": self._packages, "folders": folders})
-        restrictions = self.restrictions(spec.memory_mb, payload_bytes)
+        restrictions = self.restrictions(
+            spec.memory_mb + (_PRELOAD_MB if spec.preload else 0), payload_bytes
+        )
         try:
             created = self._engine.create_container(
                 self._image,
@@ -142,10 +147,11 @@ class DockerSandbox(Sandbox):
             if "lacks" in report:
                 raise self._needs_building(f"lacks the package {report['lacks']}")
             raise SandboxError(report["why"])
-        extras, numpy_version = report
+        library = Library(**report)
+        numpy_version = library.versions["numpy"]
         if numpy_version != self._numpy_version:
             raise self._needs_building(f"has numpy {numpy_version}, not {self._numpy_version}")
-        self.importable = tuple(extras)
+        self.library = library
 
     def _needs_building(self, problem: str) -> SandboxUnavailable:
         command = image.build_command(self._packages)

@@ -1,8 +1,6 @@
 """The first steps of a bot's process, which are the same in every sandbox."""
 
-import importlib
 import os
-import site
 import sys
 import traceback
 from collections.abc import Callable, Mapping
@@ -20,15 +18,20 @@ ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
+    # Or importing onnxruntime would start a thread that reports to its maker, and write files.
+    "ORT_DISABLE_TELEMETRY": "1",
 }
 READY = b"ready"
 REQUESTS_FD, ANSWERS_FD, STATUS_FD = 3, 4, 5
+_OPEN_DESCRIPTORS = "/proc/self/fd" if sys.platform == "linux" else "/dev/fd"
 
 
 class BotSpec(NamedTuple):
     folder: str
     memory_mb: int
     script: str | None
+    preload: list[str]
+    """The modules to import for this bot before it is confined."""
 
 
 class Pipes(NamedTuple):
@@ -52,17 +55,6 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         path.write_bytes(content)
 
 
-def preload(library: Library) -> None:
-    """Import what bots use, so that it costs none of their time or memory."""
-    library.install()
-    for name in ("numpy.random", "nimmt", "nimmt_runner.host"):
-        importlib.import_module(name)
-    # BLAS maps its buffer at first use, and ends the process if that fails.
-    square = sys.modules["numpy"].ones((128, 128))
-    square @ square
-    site.setquit()
-
-
 def run(spec: BotSpec, pipes: Pipes, library: Library, confine: Callable[[], None]) -> NoReturn:
     """Turn this process into the bot's."""
     status = pipes.status
@@ -82,7 +74,7 @@ def run(spec: BotSpec, pipes: Pipes, library: Library, confine: Callable[[], Non
 
 
 def limit_memory(megabytes: int) -> None:
-    """Allow this much on top of what Python and numpy have already mapped."""
+    """Allow this much on top of what Python and the preloaded packages have already mapped."""
     import resource
 
     mapped = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
@@ -107,7 +99,8 @@ def _arrange_descriptors(pipes: Pipes) -> None:
     copies = [fcntl.fcntl(each, fcntl.F_DUPFD, len(wanted)) for each in wanted]
     for number, copy in enumerate(copies):
         os.dup2(copy, number)
-    os.closerange(len(wanted), max(*wanted, *copies) + 1)
+    # A package may have left a descriptor open above ours.
+    os.closerange(len(wanted), max(map(int, os.listdir(_OPEN_DESCRIPTORS))) + 1)  # noqa: PTH208
     # The old streams remember what their descriptors were, such as whether they can seek.
     sys.stdin = open(0, closefd=False)  # noqa: SIM115
     sys.stdout = open(1, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115

@@ -6,6 +6,11 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+_PF_EXITING = 0x4
+# Without /proc, a process is awake if it has had this share of a core within so many seconds.
+_AWAKE_SHARE = 0.02
+_AWAKE_SECONDS = 0.25
+
 
 class Usage(NamedTuple):
     cpu_seconds: float
@@ -33,10 +38,17 @@ class ProcessClock:
                 runnable = self._reader.is_runnable()
         return Usage(cpu - self._start, runnable, self._marked - self._start)
 
-    def stop(self) -> None:
-        """Take the last reading. Call it before reaping, when the id may pass to another."""
+    def stop(self) -> bool:
+        """Take the last reading, and say whether the process had ended or begun to.
+
+        Call it before reaping, when the id may pass to another.
+        """
         self._cpu_seconds()
-        self._reader = None
+        reader, self._reader = self._reader, None
+        try:
+            return reader is None or reader.has_ended()
+        except OSError:
+            return True
 
     def _cpu_seconds(self) -> float:
         if self._reader:
@@ -53,24 +65,44 @@ class LinuxReader(NamedTuple):
         return time.clock_gettime(~self.pid << 3 | 2)
 
     def is_runnable(self) -> bool:
+        return self._status()[0] in (b"R", b"D")
+
+    def has_ended(self) -> bool:
+        # The flag is set before the process's pipes close, and it becomes a zombie only after.
+        return bool(int(self._status()[6]) & _PF_EXITING)
+
+    def _status(self) -> list[bytes]:
         descriptor = os.open(f"/proc/{self.pid}/stat", os.O_RDONLY)
         try:
-            return os.read(descriptor, 1024).rpartition(b")")[2].split()[0] in (b"R", b"D")
+            return os.read(descriptor, 1024).rpartition(b")")[2].split()
         finally:
             os.close(descriptor)
 
 
-class PsutilReader(NamedTuple):
-    """Reads a process's state on systems without /proc."""
+class PsutilReader:
+    """Reads a process's state on systems without /proc.
 
-    pid: int
+    Sleep is judged by the CPU clock, since on macOS psutil's status is the same at work and asleep.
+    """
+
+    def __init__(self, pid: int) -> None:
+        self.pid = pid
+        self._cpu_seconds = 0.0
+        self._read_at = self._computed_at = time.monotonic()
 
     def cpu_seconds(self) -> float:
         times = self._ask("cpu_times")
         return float(times.user + times.system)
 
     def is_runnable(self) -> bool:
-        return bool(self._ask("status") == "running")
+        cpu_seconds, now = self.cpu_seconds(), time.monotonic()
+        if cpu_seconds - self._cpu_seconds > _AWAKE_SHARE * (now - self._read_at):
+            self._computed_at = now
+        self._cpu_seconds, self._read_at = cpu_seconds, now
+        return now - self._computed_at < _AWAKE_SECONDS
+
+    def has_ended(self) -> bool:
+        return bool(self._ask("status") == "zombie")
 
     def _ask(self, question: str) -> Any:
         import psutil

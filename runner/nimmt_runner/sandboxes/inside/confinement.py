@@ -38,6 +38,8 @@ class Confinement:
 
     def enter(self, spec: bot.BotSpec, parent: int) -> None:
         _raise_oom_score()
+        linux.unshare_memory()
+        _remove_openmp_markers(parent)
         linux.drop_privileges()
         # After the change of credentials, which can clear the parent-death signal.
         linux.die_with(parent)
@@ -70,3 +72,10 @@ def _raise_oom_score() -> None:
     linux.set_inspectable(True)
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
+
+
+def _remove_openmp_markers(parent: int) -> None:
+    """Delete the file that LLVM's OpenMP keeps for a process, and leaves if that is killed."""
+    for pid in (parent, os.getpid()):
+        with suppress(OSError):
+            Path(f"/dev/shm/__KMP_REGISTERED_LIB_{pid}_{os.getuid()}").unlink()

@@ -1,8 +1,8 @@
 """Forks bots from an interpreter that has already imported numpy.
 
 Every bot gets a copy of this process's memory, so it never sees a secret or a bot's code: it is
-told only a folder's name. Its standard input is a socket to the worker. An answer is a number, or
-the text of an error.
+told only a folder's name, and which offered modules to import.
+Its standard input is a socket to the worker. An answer is a number, or the text of an error.
 """
 
 import gc
@@ -15,7 +15,7 @@ import socket
 from contextlib import suppress
 from typing import Any
 
-from nimmt_runner.sandboxes.inside import bot
+from nimmt_runner.sandboxes.inside import bot, preloading
 from nimmt_runner.sandboxes.inside.confinement import Confinement, Unsupported
 from nimmt_runner.sandboxes.inside.packages import Library
 
@@ -27,7 +27,7 @@ class ForkServer:
     def answer(self, request: dict[str, Any], descriptors: list[int]) -> int | str:
         try:
             if request["do"] == "prepare":
-                return self._prepare()
+                return self._prepare(request["preload"])
             if request["do"] == "fork":
                 return self._fork(bot.BotSpec(*request["spec"]), bot.Pipes(*descriptors))
             return self._kill(request["pid"])
@@ -39,14 +39,16 @@ class ForkServer:
             for descriptor in descriptors:
                 os.close(descriptor)
 
-    def _prepare(self) -> int:
-        bot.preload(self._library)
+    def _prepare(self, preload: list[str]) -> int:
+        preloading.preload_base(self._library)
+        preloading.preload(preload)
         self._confinement = Confinement(self._library, needs_landlock=True)
-        # Otherwise each bot's first collection would touch, and so copy, every page.
-        gc.freeze()
         return 0
 
     def _fork(self, spec: bot.BotSpec, pipes: bot.Pipes) -> int:
+        preloading.preload(spec.preload)
+        # Otherwise each bot's first collection would touch, and so copy, every page.
+        gc.freeze()
         server = os.getpid()
         pid = os.fork()
         if not pid:

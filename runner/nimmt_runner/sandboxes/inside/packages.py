@@ -1,6 +1,7 @@
 """The packages that a bot may import: where they are, and how to import them and no others."""
 
 import importlib.util
+import platform
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from importlib.metadata import Distribution, DistributionFinder
 
 BASE_PACKAGES = ("numpy", "nimmt", "nimmt_bots")
+# Offered wherever they are installed. Some systems have no wheel for them.
+DEFAULT_PACKAGES = ("onnxruntime", "scipy")
+# For the host of WebAssembly bots, and not for a bot to import.
+WASMTIME = "wasmtime"
 
 
 class MissingPackage(Exception):
@@ -33,20 +38,38 @@ class Library:
     support_paths: list[str] = field(default_factory=list)
     """The bundled shared libraries and the metadata that lie beside the packages."""
     extras: list[str] = field(default_factory=list)
-    """The top-level modules beyond the usual ones."""
+    """The top-level modules that a bot may import beyond the base packages."""
+    preloadable: list[str] = field(default_factory=list)
+    """Those of the packages that were offered by name, and not merely required by one."""
+    versions: dict[str, str] = field(default_factory=dict)
+    """Of Python, numpy, wasmtime and the packages offered by name."""
     pyseccomp: str | None = None
     """Where that module is. It is for the sandbox's own use."""
 
     @classmethod
     def find(cls, packages: Sequence[str]) -> Self:
-        """Locate the usual packages, and these with all that they require. Imports none."""
-        library = cls()
+        """Locate the base and default packages, these, and all that they require. Imports none."""
+        library = cls(versions={"python": platform.python_version()})
         for name in BASE_PACKAGES:
             if not library.add_module(name):
                 raise MissingPackage(name)
-        for distribution in _with_requirements(packages):
-            library._add_distribution(distribution)
-        library.extras = sorted(library.origins.keys() - BASE_PACKAGES)
+        chosen = [distribution for name in packages for distribution in distributions_of(name)]
+        named = chosen + [each for name in DEFAULT_PACKAGES for each in _installed(name)]
+        wasmtime = _installed(WASMTIME)
+        found = {
+            each.name: library._add_distribution(each)
+            for each in _with_requirements(named + wasmtime)
+        }
+
+        def modules_of(distributions: list["Distribution"]) -> list[str]:
+            modules = {module for each in distributions for module in found[each.name]}
+            return sorted(modules - {*BASE_PACKAGES})
+
+        # What a default package requires is not reserved, as a bot may have a file of that name.
+        library.extras = modules_of(_with_requirements(chosen) + named)
+        library.preloadable = modules_of(named)
+        for each in _installed("numpy") + named + wasmtime:
+            library.versions[each.name] = each.version
         if spec := importlib.util.find_spec("pyseccomp"):
             library.pyseccomp = spec.origin
         return library
@@ -61,15 +84,20 @@ class Library:
             self.support_paths += [f"{folder}.libs" for folder in self.folders[name]]
         return True
 
-    def _add_distribution(self, distribution: "Distribution") -> None:
-        entries = {file.parts[0] for file in distribution.files or ()}
+    def _add_distribution(self, distribution: "Distribution") -> list[str]:
+        """Add its modules and support files, and return the modules' names."""
+        # Every container does this as it starts, and `files` is slow for a large package.
+        listed = (distribution.read_text("RECORD") or "").splitlines() or distribution.files or ()
+        entries = {str(line).partition("/")[0].partition(",")[0] for line in listed}
         # Debian's packages and editable installs list no files of their own.
         entries.update((distribution.read_text("top_level.txt") or "").split())
+        modules = []
         for entry in sorted(entries - {"..", "__pycache__"}):
             if entry.endswith((".libs", ".dist-info")):
                 self.support_paths.append(str(distribution.locate_file(entry)))
-            elif not entry.endswith(".pth"):
-                self.add_module(entry.partition(".")[0])
+            elif not entry.endswith(".pth") and self.add_module(name := entry.partition(".")[0]):
+                modules.append(name)
+        return modules
 
     def paths(self) -> list[str]:
         """All that a bot must be able to read in order to use these packages."""
@@ -98,9 +126,9 @@ class Library:
                 yield PathDistribution(path)
 
 
-def _with_requirements(packages: Sequence[str]) -> list["Distribution"]:
+def _with_requirements(distributions: list["Distribution"]) -> list["Distribution"]:
     found: dict[str, Distribution] = {}
-    waiting = [distribution for name in packages for distribution in distributions_of(name)]
+    waiting = list(distributions)
     while waiting:
         distribution = waiting.pop()
         if distribution.name not in found:

@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from nimmt_runner.sandboxes.inside import bot, frames, linux
+from nimmt_runner.sandboxes.inside import bot, frames, linux, preloading
 from nimmt_runner.sandboxes.inside.clock import ProcessClock
 from nimmt_runner.sandboxes.inside.confinement import Confinement, Unsupported
 from nimmt_runner.sandboxes.inside.packages import Library, MissingPackage
@@ -114,12 +114,12 @@ class Supervisor:
             self._end()
 
     def _end(self) -> NoReturn:
-        self._clock.stop()
+        had_ended = self._clock.stop()
         os.kill(self._pid, signal.SIGKILL)
         code = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
         while self._log_open:
             self._forward_log()
-        _report(frames.ENDED, [self._clock.read(), code, _ran_out_of_memory()])
+        _report(frames.ENDED, [self._clock.read(), code, _ran_out_of_memory(), had_ended])
         os._exit(0)
 
 
@@ -129,7 +129,8 @@ def main(spec: list[Any], packages: list[str], folders: list[str]) -> None:
     try:
         bot.write_files(Path(bot_spec.folder), _receive_files())
         library = _find_library(packages, folders)
-        bot.preload(library)
+        preloading.preload_base(library)
+        preloading.preload(bot_spec.preload)
         supervisor = Supervisor(bot_spec, library)
     except MissingPackage as error:
         _report(frames.FAILED, {"lacks": error.name})
@@ -138,7 +139,7 @@ def main(spec: list[Any], packages: list[str], folders: list[str]) -> None:
             frames.FAILED, {"why": str(error) if isinstance(error, Unsupported) else repr(error)}
         )
     else:
-        _report(frames.STARTED, [library.extras, sys.modules["numpy"].__version__])
+        _report(frames.STARTED, vars(library))
         supervisor.serve()
 
 

@@ -4,6 +4,7 @@ import errno
 import fcntl
 import mmap
 import os
+import signal
 import struct
 import termios
 from collections.abc import Iterator
@@ -38,6 +39,12 @@ _DESCRIPTOR_COMMANDS = (
     fcntl.F_SETFL,
 )
 _DESCRIPTOR_REQUESTS = (termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO, termios.TCGETS)
+# MEMBARRIER_CMD_PRIVATE_EXPEDITED_SYNC_CORE, and the command that registers for it.
+_OWN_CODE_BARRIERS = (32, 64)
+# A process that ends by one of these was killed from outside, and its match is played again. So a
+# bot must not be able to send them to itself.
+_OWN_SIGNALS = tuple(sorted({*range(32)} - {signal.SIGKILL, signal.SIGTERM}))
+_INT_BITS = 2**32 - 1
 _ALL_BITS = 2**64 - 1
 
 # An argument's position, a mask, and what the masked argument must equal.
@@ -56,6 +63,10 @@ def compile_filter(*, landlocked: bool, architecture: str = "NATIVE") -> bytes:
     for name, conditions in _allowed(landlocked):
         tests = (pyseccomp.Arg(at, pyseccomp.MASKED_EQ, *bits) for at, *bits in conditions)
         rules.add_rule(pyseccomp.ALLOW, name, *tests)
+    # LLVM's OpenMP aborts if it may not pin its own thread. It is told "done", and nothing is.
+    for own in (0, _OWN_PID):
+        itself = pyseccomp.Arg(0, pyseccomp.MASKED_EQ, _INT_BITS, own)
+        rules.add_rule(pyseccomp.ERRNO(0), "sched_setaffinity", itself)
     # A program has at most 32 KB, so it fits in a pipe.
     read_end, write_end = os.pipe()
     with os.fdopen(read_end, "rb") as program:
@@ -91,8 +102,11 @@ def _allowed(landlocked: bool) -> Iterator[tuple[str, list[Condition]]]:
     yield from _one_of("ioctl", 1, _DESCRIPTOR_REQUESTS)
     yield from _one_of("madvise", 2, _OWN_MEMORY_ADVICE)
     # abort() and raise() signal their own process.
-    for name in ("kill", "tgkill", "tkill"):
-        yield from _one_of(name, 0, (_OWN_PID,))
+    for name, at in ("kill", 1), ("tkill", 1), ("tgkill", 2):
+        for number in _OWN_SIGNALS:
+            yield name, [(0, _INT_BITS, _OWN_PID), (at, _INT_BITS, number)]
+    # On arm64, wasmtime has its own process's core drop stale instructions after loading code.
+    yield from _one_of("membarrier", 0, _OWN_CODE_BARRIERS)
     yield from _one_of("sched_getaffinity", 0, (0, _OWN_PID))
     # Reading its own limits, never setting any.
     yield "prlimit64", [(0, _ALL_BITS, 0), (2, _ALL_BITS, 0)]
@@ -101,4 +115,4 @@ def _allowed(landlocked: bool) -> Iterator[tuple[str, list[Condition]]]:
 def _one_of(name: str, at: int, values: tuple[int, ...]) -> Iterator[tuple[str, list[Condition]]]:
     # These arguments are C ints, of which the kernel reads only the low 32 bits.
     for value in values:
-        yield name, [(at, 2**32 - 1, value)]
+        yield name, [(at, _INT_BITS, value)]

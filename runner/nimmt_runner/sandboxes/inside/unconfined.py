@@ -7,13 +7,14 @@ import threading
 import time
 from typing import Any
 
-from nimmt_runner.sandboxes.inside import bot
+from nimmt_runner.sandboxes.inside import bot, preloading
 from nimmt_runner.sandboxes.inside.packages import Library
 
 
 def main(library: dict[str, Any], spec: list[Any], pipes: list[int], worker: int) -> None:
     packages, bot_spec = Library(**library), bot.BotSpec(*spec)
-    bot.preload(packages)
+    preloading.preload_base(packages)
+    preloading.preload(bot_spec.preload)
 
     def confine() -> None:
         threading.Thread(target=_exit_with_worker, args=(worker,), daemon=True).start()

@@ -1,0 +1,1 @@
+"""Hosts a bot that is a WebAssembly program for WASI. Its modules need wasmtime."""

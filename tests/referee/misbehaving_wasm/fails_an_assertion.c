@@ -1,0 +1,7 @@
+#include <assert.h>
+
+#include "bot.h"
+
+static void misbehave(void) {
+    assert(2 + 2 == 5);
+}

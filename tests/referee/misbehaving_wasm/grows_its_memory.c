@@ -1,0 +1,6 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    while (malloc(1 << 20)) {}
+    abort();
+}

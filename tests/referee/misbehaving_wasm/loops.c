@@ -1,0 +1,5 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    for (;;) {}
+}

@@ -1,0 +1,6 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    puts("105");
+    getchar();
+}

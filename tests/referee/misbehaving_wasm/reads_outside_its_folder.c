@@ -1,0 +1,5 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    if (!fopen(".machine-code", "r") && !fopen("../../../../../etc/localtime", "r")) abort();
+}

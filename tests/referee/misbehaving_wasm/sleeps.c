@@ -1,0 +1,7 @@
+#include <unistd.h>
+
+#include "bot.h"
+
+static void misbehave(void) {
+    sleep(600);
+}

@@ -1,0 +1,5 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    *(volatile int *)0x7ffffff0 = 1;
+}

@@ -1,0 +1,5 @@
+#include "bot.h"
+
+static void misbehave(void) {
+    if (!fopen("notes.txt", "w")) abort();
+}
