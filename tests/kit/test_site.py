@@ -5,7 +5,10 @@ These share a file, and mostly one test, since a site is costly to start.
 
 import json
 import os
+import platform
 import shlex
+import shutil
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -18,7 +21,9 @@ from nimmt_platform.storage.database import Database
 from nimmt_runner import Client, NotSignedIn, RateLimited
 from support.command import call, run
 from support.docs import run_examples
-from support.site import PASSWORD
+from support.needs import CHECKOUT
+from support.site import CAREFUL, PASSWORD
+from support.toolchains import build
 from support.waiting import wait_for
 
 
@@ -175,3 +180,34 @@ def test_the_clients_examples(site, capsys):
     register(site, "scripter")
     namespace = run_examples("docs/client.md")
     assert (namespace["bot"]["name"], namespace["bot"]["owner"]) == ("careful", "scripter")
+
+
+@pytest.mark.slow
+def test_a_site_states_its_versions_and_takes_a_compiled_bot_and_a_model(site, monkeypatch):
+    register(site, "polyglot")
+    stranger = site.stranger()
+    versions = wait_for(lambda: stranger.read("/competitions/open")["versions"], "a worker")
+    assert versions["python"] == platform.python_version()
+    assert versions["wasmtime"] == version("wasmtime")
+    assert f"<dt>numpy</dt><dd>{version('numpy')}</dd>" in stranger.get(f"{site.url}/upload").text
+
+    Path("shark.wasm").write_bytes(build("c"))
+    assert "shark, version 1, is active" in call("submit", "shark.wasm").out
+    wait_for(lambda: call("status", "shark", "--json").json["games"], "its first match")
+    shutil.copytree(CHECKOUT / "examples/onnx_bot", "network")
+    shutil.copy(CHECKOUT / "tests/sandboxes/model.onnx", "network")
+    assert "network, version 1, is active" in call("submit", "network").out
+
+    check = ("check", "network", "--competition", "open")
+    assert "The site" not in call(*check).err
+    found = stranger.read("/competitions/open")
+    found["versions"] = {"python": "3.9.1", "numpy": "1.0", "wasmtime": "1.0"}
+    monkeypatch.setattr(Client, "competition", lambda *_: found)
+    assert [line.partition(",")[0] for line in call(*check).err.splitlines()] == [
+        "The site runs bots with numpy 1.0",
+        "The bot uses onnxruntime",
+        "The site runs bots with python 3.9.1",
+    ]
+
+    uploaded = site.user("José").upload("mine", f"# Peña\n{CAREFUL}".encode("cp1252"))
+    assert "bot.py is not UTF-8" in uploaded.json()["notes"][0]

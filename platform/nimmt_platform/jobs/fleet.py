@@ -39,6 +39,16 @@ class Fleet:
         offers = [set(worker.packages) for worker in self.workers if worker.sandbox]
         return sorted(set.intersection(*offers)) if offers else []
 
+    @property
+    def versions(self) -> dict[str, str]:
+        """Of Python and of the packages that every worker has. Where they differ, all are named."""
+        reports = [worker.versions for worker in self.workers if worker.sandbox and worker.versions]
+        return {
+            name: " or ".join(sorted({report[name] for report in reports}))
+            for name in (reports[0] if reports else ())
+            if all(name in report for report in reports)
+        }
+
 
 def live_fleet(session: Session) -> Fleet:
     alive = select(Worker).where(Worker.alive_until > shared_now(session))

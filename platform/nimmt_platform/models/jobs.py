@@ -55,4 +55,6 @@ class Worker(Base):
     sandbox: Mapped[str | None]
     problem: Mapped[str | None]
     packages: Mapped[list[Any]]
+    # Of Python and of each package in its sandbox, by name.
+    versions: Mapped[dict[str, Any] | None]
     alive_until: Mapped[datetime]

@@ -18,6 +18,7 @@ from nimmt_platform.scheduling.execution import Slot, SlotBroken
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.database import Database, shared_now
 from nimmt_runner.sandboxes import Sandbox, SandboxError, open_sandbox, sweep_orphans
+from nimmt_runner.sandboxes.inside.packages import DEFAULT_PACKAGES
 from nimmt_runner.sandboxes.selftest import check_containment
 
 RETEST_SECONDS = 10
@@ -78,6 +79,7 @@ class SlotProcess:
                     sandbox=sandbox.name if sandbox.isolates else None,
                     problem=None if sandbox.isolates else self._problem,
                     packages=list(self._settings.packages),
+                    versions=sandbox.library.versions,
                     alive_until=shared_now(session) + lease,
                 )
             )
@@ -115,6 +117,13 @@ class SlotProcess:
                 problems.append(str(error))
             else:
                 log.info("Ready, with the %s sandbox", kind)
+                if lacking := sorted({*DEFAULT_PACKAGES} - sandbox.library.versions.keys()):
+                    fix = (
+                        "nimmt build-image"
+                        if kind == "docker"
+                        else "pip install " + " ".join(lacking)
+                    )
+                    log.info("Bots are not offered %s. Try `%s`.", " or ".join(lacking), fix)
                 return sandbox
         if self._problem is None:
             log.error("No sandbox works, so only house bots will play. %s", " ".join(problems))

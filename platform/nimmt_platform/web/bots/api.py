@@ -59,7 +59,7 @@ def upload_bot(name: str, competition: str, class_name: str, file: FileStorage) 
     upload = uploads.Upload.read(name, file.filename or "", file.read(), class_name, received_at())
     with writing() as session:
         version = uploads.submit(session, user, competition or DEFAULT_SLUG, upload)
-    return show_bot(version.bot_id)
+    return show_bot(version.bot_id) | {"notes": upload.bundle.notes}
 
 
 @api.on("GET /bots", list_of(schemas.BotSchema), query=BotQuery)

@@ -46,6 +46,7 @@ class BotSchema(_VersionState):
         allow_none=True, **described("The last submitted version that passed validation.")
     )
     rank = fields.Integer(allow_none=True)
+    notes = fields.List(fields.String(), **described("After an upload: how its files were read."))
 
 
 class VersionSchema(_VersionState):

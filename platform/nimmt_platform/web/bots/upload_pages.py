@@ -1,6 +1,6 @@
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, flash, render_template, request, url_for
 
 from nimmt_platform.bots import access, uploads
 from nimmt_platform.bots.sources import excerpt_of, source_file
@@ -35,7 +35,7 @@ def upload_bot() -> Response:
     try:
         file = request.files.get("file")
         if file is None or not file.filename:
-            raise Invalid("No file came with the form. Choose your bot's .py file, or a zip.")
+            raise Invalid("No file came with the form. Choose your bot's file, or a zip.")
         upload = uploads.Upload.read(
             form_text("name"), file.filename, file.read(), form_text("class_name"), received_at()
         )
@@ -43,6 +43,8 @@ def upload_bot() -> Response:
             version = uploads.submit(session, user, competition.slug, upload)
     except Refusal as refusal:
         return form_again("bots/upload.html", refusal, **_form(competition))
+    for note in upload.bundle.notes:
+        flash(note)
     return see_other(url_for(".show_verdict", bot_id=version.bot_id, number=version.number))
 
 

@@ -32,6 +32,14 @@ class CompetitionSchema(Schema):
             "items": {"type": "string"},
         },
     )
+    versions = fields.Function(
+        lambda _: live_fleet(reading()).versions,
+        metadata={
+            "description": "Of `python` and each package that bots run with. Empty with no worker.",
+            "type": "object",
+            "additionalProperties": {"type": "string"},
+        },
+    )
     games_per_match = fields.Integer()
     quota_games = fields.Integer(**described("The games that the ladder gives each version."))
     bots_per_user = fields.Integer()
