@@ -2,12 +2,9 @@
 
 import csv
 import io
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
-# Where a formula could begin: also after a semicolon, at which many spreadsheets split a line.
-_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*(.))""", re.DOTALL)
+from nimmt_runner.plain_text import escape_formulas
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -16,14 +13,6 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     writer = csv.writer(text)
     writer.writerow(header)
     writer.writerows(
-        [_escape_formulas(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [escape_formulas(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
-
-
-def _escape_formulas(cell: str) -> str:
-    def guard(start: re.Match[str]) -> str:
-        runs = unicodedata.normalize("NFKC", start[2]).startswith(("=", "+", "-", "@"))
-        return f"{start[1]}'" if runs else start[1]
-
-    return _FORMULA.sub(guard, cell)

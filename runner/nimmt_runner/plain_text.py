@@ -1,12 +1,15 @@
-"""Makes a stranger's text safe to store, and to show in a terminal."""
+"""Makes a stranger's text safe to store, and to show in a terminal or a spreadsheet."""
 
 import re
+import unicodedata
 
 # Control codes, surrogates, and the marks that reorder a line or break it.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,40}m")
+# Where a formula could begin: also after a semicolon, at which many spreadsheets split a line.
+_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*(.))""", re.DOTALL)
 
 
 def plain_text(text: str, limit: int | None = None) -> str:
@@ -20,6 +23,16 @@ def plain_text(text: str, limit: int | None = None) -> str:
 
 def one_line(text: str, limit: int = 120) -> str:
     return plain_text(text, limit).replace("\n", " ").replace("\t", " ")
+
+
+def escape_formulas(cell: str) -> str:
+    """Put an apostrophe before whatever a spreadsheet would run as a formula."""
+
+    def guard(start: re.Match[str]) -> str:
+        runs = unicodedata.normalize("NFKC", start[2]).startswith(("=", "+", "-", "@"))
+        return f"{start[1]}'" if runs else start[1]
+
+    return _FORMULA.sub(guard, cell)
 
 
 def _shortened(text: str, limit: int) -> str:

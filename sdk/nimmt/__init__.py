@@ -10,6 +10,7 @@ class Careful(Bot):
 from nimmt._bot import Bot
 from nimmt._cards import bullheads
 from nimmt._dealing import Deal
+from nimmt._decisions import Decision
 from nimmt._game import Game
 from nimmt._history import PastDeal, Placement, Turn
 from nimmt._moves import IllegalMove, MalformedMove, Play
@@ -35,6 +36,7 @@ __all__ = [
     "BotRecord",
     "Deal",
     "DealRecord",
+    "Decision",
     "FaultRecord",
     "Game",
     "GameRecord",

@@ -1,14 +1,16 @@
 """A recorded match, and checking it by playing it again."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nimmt import _replay_file
 from nimmt._cards import show
 from nimmt._dealing import Deal, check_deal
+from nimmt._decisions import Decision, game_decisions, table_row
 from nimmt._files import write_whole
 from nimmt._game import Game
 from nimmt._history import PastDeal
@@ -82,6 +84,20 @@ class Replay:
         index = self._index(game_index)
         return _rerun(self.rules, self.games[index], index)
 
+    def decisions(self, game_index: int | None = None) -> Iterator[Decision]:
+        """Each move and choice of row, with the view that its seat had: in one game, or in all."""
+        for index in self._indexes(game_index):
+            self.past_deals(index)  # Verifies the game.
+            yield from game_decisions(self.rules, self.games[index], index)
+
+    def decision_table(self, game_index: int | None = None) -> Iterator[dict[str, Any]]:
+        """A row of plain values for each decision: `pandas.DataFrame(replay.decision_table())`."""
+        for index in self._indexes(game_index):
+            deals, ranks = self.past_deals(index), self.ranks(index)
+            for made in game_decisions(self.rules, self.games[index], index):
+                name = self.bots[made.bot].name
+                yield table_row(made, name, deals[made.view.deal], ranks[made.bot])
+
     def ranks(self, game_index: int) -> tuple[int, ...]:
         """By bot, the place in a game: 1 is best, and equal scores share a place.
 
@@ -95,6 +111,9 @@ class Replay:
         ]
         ordered = sorted(keys)
         return tuple([1 + ordered.index(key) for key in keys])
+
+    def _indexes(self, game_index: int | None) -> Sequence[int]:
+        return range(len(self.games)) if game_index is None else [self._index(game_index)]
 
     def _index(self, game_index: int) -> int:
         count = len(self.games)

@@ -1,3 +1,5 @@
+import csv
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -8,11 +10,11 @@ from typing import Any
 import click
 
 from nimmt import Replay, ReplayError
-from nimmt.internal import write_whole
+from nimmt.internal import whole_file, write_whole
 from nimmt_runner.cli.options import Count, OutputFile, index_within
 from nimmt_runner.cli.terminal import failing_on, json_option, print_json, say
 from nimmt_runner.narration import Line, bot_names, narrate
-from nimmt_runner.plain_text import one_line
+from nimmt_runner.plain_text import escape_formulas, one_line
 from nimmt_runner.wording import counted
 
 LONGEST_LINE = 2000
@@ -39,18 +41,30 @@ LOOKS: dict[str, tuple[str, dict[str, Any]]] = {
 @click.option("--deal", type=Count(), help="Only this deal's log, of game 1 unless told.")
 @click.option("--verify", is_flag=True, help="Play it again through the engine, and check it.")
 @click.option("--html", type=OutputFile(), metavar="OUT", help="Write a page to watch it in.")
+@click.option("--csv", "table", type=OutputFile(), metavar="OUT", help="Write a row a decision.")
 @json_option
 @failing_on(ReplayError)
 def replay(
-    file: Path, game: int | None, deal: int | None, verify: bool, html: Path | None, as_json: bool
+    file: Path,
+    game: int | None,
+    deal: int | None,
+    verify: bool,
+    html: Path | None,
+    table: Path | None,
+    as_json: bool,
 ) -> None:
-    """Print a replay's log, turn by turn. Or verify it, or make a page that plays it."""
-    if (game or deal) and (verify or html):
-        raise click.UsageError("--verify and --html take the whole replay, not --game or --deal.")
-    if html and html.exists() and file.exists() and html.samefile(file):
-        raise click.UsageError("--html would overwrite the replay. Name another file.")
-    if verify or html:
-        _verify_or_export(file, html, as_json)
+    """Print a replay's log, turn by turn. Or verify it, or export it as a page or a table."""
+    if (game or deal) and (verify or html or table):
+        raise click.UsageError(
+            "--csv, --verify and --html take the whole replay, not --game or --deal."
+        )
+    for option, out in (("--html", html), ("--csv", table)):
+        if out and out.exists() and file.exists() and out.samefile(file):
+            raise click.UsageError(f"{option} would overwrite the replay. Name another file.")
+    if html and table and html.resolve() == table.resolve():
+        raise click.UsageError("--html and --csv name the same file. Give each its own.")
+    if verify or html or table:
+        _verify_or_export(file, html, table, as_json)
         return
     match = load_replay(file)
     games: Sequence[int] = range(len(match.games))
@@ -71,7 +85,7 @@ def load_replay(file: Path) -> Replay:
         raise ReplayError(f"{error}." if str(file) in str(error) else f"{file}: {error}.") from None
 
 
-def _verify_or_export(file: Path, html: Path | None, as_json: bool) -> None:
+def _verify_or_export(file: Path, html: Path | None, table: Path | None, as_json: bool) -> None:
     try:
         match = load_replay(file)
         match.verify()
@@ -83,15 +97,33 @@ def _verify_or_export(file: Path, html: Path | None, as_json: bool) -> None:
         from nimmt_runner.viewer import offline_html
 
         write_whole(html, offline_html(match).encode())
+    if table:
+        _write_decisions(match, table)
     facts = _facts(match)
     if as_json:
-        print_json({"verified": True, **facts, **({"html": str(html)} if html else {})})
+        written = {key: str(path) for key, path in (("html", html), ("csv", table)) if path}
+        print_json({"verified": True, **facts, **written})
         return
     played = f"{counted(facts['games'], 'game')} and {counted(facts['deals'], 'deal')}"
     names = ", ".join(map(one_line, bot_names(match)))
     say(f"Verified: {played} of {names}. Every move is legal, and every score right.", "green")
     if html:
         say(f"To watch it, open {html.resolve().as_uri()}")
+    if table:
+        say(f"Its decisions are in {table}.")
+
+
+def _write_decisions(match: Replay, path: Path) -> None:
+    names = [escape_formulas(one_line(name, LONGEST_LINE)) for name in bot_names(match)]
+    with whole_file(path) as file:
+        # Excel needs the byte-order mark, and pandas skips it.
+        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+        writer = csv.writer(text)
+        for number, row in enumerate(match.decision_table()):
+            if not number:
+                writer.writerow(row)
+            writer.writerow((row | {"name": names[row["bot"]]}).values())
+        text.detach()
 
 
 def _facts(match: Replay) -> dict[str, Any]:
