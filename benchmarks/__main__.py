@@ -6,6 +6,7 @@ import sys
 USUAL = (
     "engine",
     "simulator",
+    "environment",
     "house_bots",
     "compare",
     "sandbox_start",

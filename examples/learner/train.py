@@ -1,72 +1,106 @@
-"""Train bot.py's network by self-play (REINFORCE), and write a folder that is ready to upload.
+"""Train bot.py's network by policy gradient, and write a folder that is ready to upload.
 
 python examples/learner/train.py my_learner
-nimmt play my_learner greedy greedy greedy
+nimmt play my_learner counting counting counting
 """
+
+import os
+
+# The matrices are small, so more threads would only burn time. This must come before numpy.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
 import shutil
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from bot import card_facts, network
+from bot import FEATURES, best_actions, card_features, network
 
-from nimmt.env import parallel_env
+from nimmt.env import Agent, OneOf, vector_env
 
-HIDDEN_UNITS = 16
-DEALS_PER_STEP = 5
-LEARNING_RATE = 0.05
-DISCOUNT = 0.5
+HIDDEN_UNITS = 48
+MOST_GAMES_AT_ONCE = 1000
+LEARNING_RATE = 0.03
+DISCOUNT = 0.8
+STAGES = 10
 
 
-def play_deal(env, weights, rng):
-    """One deal, as arrays by turn and seat: facts, each action's chance, the action, its return."""
+def play_deals(env, weights, rng):
+    """A deal in each game. By turn: features, hidden layer, chances and actions; and the leads."""
     observations, _ = env.reset()
-    turns = []
-    while env.agents:
-        facts = np.array([card_facts(each) for each in observations.values()])
-        masks = np.array([each["action_mask"] for each in observations.values()])
-        scores = np.where(masks, network(weights, facts)[1], -np.inf)
+    turns, leads = [], []
+    for _ in range(env.rules.hand_size):
+        features = card_features(observations)
+        hidden, scores = network(weights, features)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        chances = odds / odds.sum(axis=1, keepdims=True)
-        actions = [rng.choice(10, p=each) for each in chances]
-        observations, rewards, *_ = env.step(dict(zip(env.agents, actions, strict=True)))
-        turns.append((facts, chances, actions, list(rewards.values())))
-    facts, chances, actions, returns = map(np.array, zip(*turns, strict=True))
-    for turn in reversed(range(len(returns) - 1)):
-        returns[turn] += DISCOUNT * returns[turn + 1]
-    return facts, chances, actions, returns
+        actions = (scores + rng.gumbel(size=scores.shape)).argmax(axis=1)  # A draw by those odds.
+        observations, rewards, _, _, info = env.step(actions)
+        turns.append((features, hidden, odds / odds.sum(axis=1, keepdims=True), actions))
+        leads.append(rewards + info["taken"][:, 1:].mean(axis=1, dtype=np.float32))
+    return turns, np.array(leads)
 
 
-def gradients(weights, deals):
+def gradients(weights, turns, leads):
     """The direction that makes actions likelier if they did better than usual for their turn."""
-    facts, chances, actions, returns = map(np.array, zip(*deals, strict=True))
-    advantages = returns - returns.mean(axis=(0, 2), keepdims=True)
-    at_scores = ((np.eye(10)[actions] - chances) * advantages[..., None]).ravel()
-    facts = facts.reshape(-1, 7)
-    hidden, _ = network(weights, facts)
-    at_hidden = np.outer(at_scores, weights["output"]) * (1 - hidden**2)
-    return {"hidden": facts.T @ at_hidden, "output": hidden.T @ at_scores}
+    total = {name: np.zeros_like(values) for name, values in weights.items()}
+    returns = 0
+    for (features, hidden, chances, actions), lead in zip(turns[::-1], leads[::-1], strict=True):
+        returns = lead + DISCOUNT * returns
+        played = np.arange(chances.shape[1]) == actions[:, None]
+        at_scores = ((played - chances) * (returns - returns.mean())[:, None]).ravel()
+        weighted = features.reshape(-1, FEATURES) * at_scores[:, None]
+        total["hidden"] += weighted.T @ (hidden > 0) * weights["output"]
+        total["output"] += at_scores @ hidden
+    return total
+
+
+class Adam:
+    """Steps along a running mean of the gradients, scaled by their running size."""
+
+    def __init__(self):
+        self.steps, self.mean, self.square = 0, {}, {}
+
+    def step(self, weights, gradients, rate):
+        """Returns new weights, so that past selves keep theirs."""
+        self.steps += 1
+        stepped = {}
+        for name, gradient in gradients.items():
+            self.mean[name] = 0.9 * self.mean.get(name, 0) + 0.1 * gradient
+            self.square[name] = 0.99 * self.square.get(name, 0) + 0.01 * gradient**2
+            size = np.sqrt(self.square[name] / (1 - 0.99**self.steps)) + 1e-8
+            stepped[name] = weights[name] + rate * self.mean[name] / (1 - 0.9**self.steps) / size
+        return stepped
 
 
 def train(deals, seed):
     rng = np.random.default_rng(seed)
-    env = parallel_env()
+    games = min(5 + deals // 300, MOST_GAMES_AT_ONCE)
+    env = vector_env(games, rivals="counting")
     env.reset(seed=seed)
-    weights = {"hidden": rng.normal(size=(7, HIDDEN_UNITS)), "output": np.zeros(HIDDEN_UNITS)}
-    for done in range(0, deals, DEALS_PER_STEP):
-        rate = LEARNING_RATE * (1 - done / deals)
-        played = [play_deal(env, weights, rng) for _ in range(DEALS_PER_STEP)]
-        for name, gradient in gradients(weights, played).items():
-            # The rate alone sets a step's size, however lucky or unlucky the deals were.
-            weights[name] += rate * gradient / (np.abs(gradient).mean() + 1e-9)
+    weights = {
+        "hidden": rng.standard_normal((FEATURES, HIDDEN_UNITS), np.float32) / 3,
+        "output": np.zeros(HIDDEN_UNITS, np.float32),
+    }
+    adam, past_selves = Adam(), []
+    steps = max(1, deals // games // STAGES)
+    for stage in range(STAGES):
+        lead = 0
+        for step in range(steps):
+            turns, leads = play_deals(env, weights, rng)
+            rate = LEARNING_RATE * (1 - (stage + step / steps) / STAGES)
+            weights = adam.step(weights, gradients(weights, turns, leads), rate)
+            lead += leads.sum(axis=0).mean() / steps
+        print(f"Stage {stage + 1} of {STAGES}: a lead of {lead:+.2f} over its rivals", flush=True)
+        past_selves.append(Agent(partial(best_actions, weights)))
+        env.set_rivals(OneOf("counting", "counting", *past_selves[-2:]))
     return weights
 
 
 def main():
     parser = argparse.ArgumentParser(description="Train a small policy and ship it as a bot.")
     parser.add_argument("folder", type=Path, help="a new folder for the bot and its weights")
-    parser.add_argument("--deals", type=int, default=1000, help="deals to learn from")
+    parser.add_argument("--deals", type=int, default=300_000, help="deals to learn from")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.deals < 1 or arguments.seed < 0:
@@ -77,7 +111,9 @@ def main():
     arguments.folder.mkdir(parents=True)
     shutil.copy(Path(__file__).with_name("bot.py"), arguments.folder)
     np.savez(arguments.folder / "weights.npz", **weights)
-    print(f"Wrote {arguments.folder}. Try: nimmt play {arguments.folder} greedy greedy greedy")
+    print(
+        f"Wrote {arguments.folder}. Try: nimmt play {arguments.folder} counting counting counting"
+    )
 
 
 if __name__ == "__main__":

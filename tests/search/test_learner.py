@@ -7,7 +7,7 @@ import pytest
 
 import nimmt
 from nimmt import Rules
-from nimmt_bots import Lowest, Random
+from nimmt_bots import Counting, Lowest, Random
 from nimmt_runner.bundles import load_entrant
 from nimmt_runner.limits import Limits
 from nimmt_runner.referee import play_match
@@ -27,7 +27,7 @@ def bot_in(folder):
 @pytest.fixture(scope="module")
 def learner(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bots") / "my_learner"
-    run = train(folder, "--deals", "150")
+    run = train(folder, "--deals", "300")
     assert (run.returncode, run.stderr) == (0, "")
     return folder
 
@@ -36,6 +36,14 @@ def test_a_short_training_beats_random(learner):
     replay = nimmt.play([bot_in(learner), *[Random] * 3], Rules(deals=1), games=100, seed=1)
     own, *others = np.mean([game.scores for game in replay.games], axis=0)
     assert own < min(others) - 5
+
+
+@pytest.mark.slow
+def test_a_tenth_of_the_training_beats_counting(tmp_path):
+    assert train(tmp_path / "bot", "--deals", "30000").returncode == 0
+    replay = nimmt.play([bot_in(tmp_path / "bot"), *[Counting] * 3], Rules(deals=1), 400, seed=1)
+    own, *others = np.mean([game.scores for game in replay.games], axis=0)
+    assert own < np.mean(others) - 1
 
 
 def test_training_leaves_an_existing_bot_alone(learner):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nimmt import Bot, Deal, Game, Rules, bullheads, sim
-from nimmt.sim._dealing import deal_afresh
+from nimmt.sim._dealing import new_deals
 from nimmt.sim._table import bullheads_of
 from nimmt_bots import Greedy, Lowest
 
@@ -80,7 +80,7 @@ def test_new_deals_go_as_in_the_engine(rules, seed):
 @given(any_rules, seeds)
 def test_the_short_cut_for_random_cards_goes_as_in_the_engine(rules, seed):
     result = sim.play_deals(rules, 3, seed=seed)
-    rows, hands = deal_afresh(rules, 3, np.random.default_rng(seed))
+    rows, hands = new_deals(rules, 3, np.random.default_rng(seed))
     for deal, taken in enumerate(result):
         dealt = Deal(starters=rows.last[:, deal].tolist(), hands=hands[:, :, deal].T.tolist())
         game = Game(rules, preset=[dealt])

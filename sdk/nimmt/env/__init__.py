@@ -1,33 +1,88 @@
-"""The game as a PettingZoo environment, for reinforcement learning.
+"""The game as environments for reinforcement learning: Gymnasium's and PettingZoo's.
 
-Only `parallel_env` needs PettingZoo. The rest needs numpy alone, so an uploaded bot can use it.
+Only `vector_env` and `parallel_env` need those libraries. `observe`, `card_for` and `row_to_take`
+need numpy alone, so an uploaded bot can use them.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from nimmt import Rules
-from nimmt.env._observation import Observation, card_for, check_variant, observe
+from nimmt._cards import show, whole_number
+from nimmt.env._observation import Observation, card_for, check_variant, observe, row_to_take
+from nimmt.env._position import GamePosition
+from nimmt.env._rivals import Agent, OneOf, Rival
 
 if TYPE_CHECKING:
-    from nimmt.env._parallel import NimmtEnv
+    from gymnasium.vector import AutoresetMode
 
-__all__ = ["Observation", "card_for", "observe", "parallel_env"]
+    from nimmt.env._parallel import NimmtEnv
+    from nimmt.env._vector import NimmtVectorEnv
+
+__all__ = [
+    "MAX_GAMES",
+    "Agent",
+    "GamePosition",
+    "Observation",
+    "OneOf",
+    "card_for",
+    "observe",
+    "parallel_env",
+    "row_to_take",
+    "vector_env",
+]
+
+MAX_GAMES = 100_000
+
+
+def vector_env(
+    count: int,
+    rules: Rules | None = None,
+    rivals: Rival | Sequence[Rival] | None = None,
+    *,
+    choose_rows: bool = False,
+    autoreset_mode: AutoresetMode | str = "NextStep",
+) -> NimmtVectorEnv:
+    """A Gymnasium VectorEnv of `count` games for one seat: by default, single classic deals.
+
+    `rivals` is one rival for all the other seats, or a list with one for each; by default they
+    play at random. With `choose_rows`, the learner also chooses the row for a card that is too low.
+    """
+    games = whole_number(count)
+    if games is None or not 1 <= games <= MAX_GAMES:
+        raise ValueError(f"count is {show(count)}: give a number of games from 1 to {MAX_GAMES:,}")
+    rules = _checked(rules)
+    with _needing_the_extra("vector_env"):
+        from nimmt.env._vector import NimmtVectorEnv
+    return NimmtVectorEnv(games, rules, rivals, bool(choose_rows), autoreset_mode)
 
 
 def parallel_env(rules: Rules | None = None, *, render_mode: str | None = None) -> NimmtEnv:
-    """An environment whose episode is one game: by default, a single classic deal at four seats."""
+    """A PettingZoo environment of one game for all seats: by default, a single classic deal."""
+    rules = _checked(rules)
+    with _needing_the_extra("parallel_env"):
+        from nimmt.env._parallel import NimmtEnv
+    return NimmtEnv(rules, render_mode)
+
+
+def _checked(rules: Rules | None) -> Rules:
     rules = Rules(deals=1) if rules is None else rules
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a nimmt.Rules, such as Rules(players=4), not {rules!r}")
     check_variant(rules)
+    return rules
+
+
+@contextmanager
+def _needing_the_extra(function: str) -> Iterator[None]:
     try:
-        from nimmt.env._parallel import NimmtEnv
+        yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"nimmt.env.parallel_env() needs {error.name}. Install nimmt-arena[rl] from where you "
+            f"nimmt.env.{function}() needs {error.name}. Install nimmt-arena[rl] from where you "
             "got nimmt-arena; in a checkout: pip install '.[rl]'",
             name=error.name,
         ) from error
-    return NimmtEnv(rules, render_mode)

@@ -19,6 +19,8 @@ MOST_ROOM = 4
 CARD_FACTS = 7
 ROW_FACTS = 3
 SEAT_FACTS = 2
+# With `choose_rows`, these follow the cards' actions, and the revealed cards follow the seats.
+ROW_ACTIONS = 4
 SIZE = ACTIONS * CARD_FACTS + 4 * ROW_FACTS + HIGHEST_CARD + MOST_SEATS * SEAT_FACTS
 
 
@@ -27,8 +29,11 @@ class Observation(TypedDict):
     action_mask: NDArray[np.int8]
 
 
-def observe(view: View) -> Observation:
-    """What the environment would show the agent that has this view."""
+def observe(view: View, *, choose_rows: bool = False) -> Observation:
+    """What an environment would show the agent that has this view.
+
+    Give `choose_rows` as it was given to `vector_env`.
+    """
     check_variant(view.rules)
     unseen = np.zeros(HIGHEST_CARD + 1)
     unseen[list(view.unseen)] = 1
@@ -38,9 +43,14 @@ def observe(view: View) -> Observation:
         unseen[1:],
         _padded(_seat_facts(view), MOST_SEATS, SEAT_FACTS),
     ]
+    mask = np.arange(ACTIONS) < len(view.hand)
+    if choose_rows:
+        revealed = view.revealed[view.seat :] + view.revealed[: view.seat]
+        parts.append(_padded([(card / HIGHEST_CARD,) for card in revealed], MOST_SEATS, 1))
+        mask = np.append(mask & (not revealed), [bool(revealed)] * ROW_ACTIONS)
     return {
         "observation": np.concatenate(parts, dtype=np.float32),
-        "action_mask": (np.arange(ACTIONS) < len(view.hand)).astype(np.int8),
+        "action_mask": mask.astype(np.int8),
     }
 
 
@@ -49,14 +59,26 @@ def card_for(view: View, action: SupportsIndex) -> int:
 
     A masked action is not an error, because tools that ignore masks must be able to play too.
     """
-    number = np.asarray(action)
-    if number.shape or number.dtype.kind not in "iu" or not 0 <= number < ACTIONS:
+    if not _is_action(action, range(ACTIONS)):
         raise IllegalMove(
             f"an action is a place in the sorted hand, from 0 to {ACTIONS - 1}, not {action!r}"
         )
     if not view.hand:
         raise IllegalMove("this deal is over, so there is no card to play")
-    return view.hand[min(int(number), len(view.hand) - 1)]
+    return view.hand[min(int(action), len(view.hand) - 1)]
+
+
+def row_to_take(view: View, action: SupportsIndex) -> int:
+    """The index of the row that an action takes: 10 to 13 are the rows by rising last card."""
+    if not _is_action(action, range(ACTIONS, ACTIONS + ROW_ACTIONS)):
+        raise IllegalMove(f"an action that takes a row is from 10 to 13, not {action!r}")
+    lasts = [row.last for row in view.rows]
+    return lasts.index(sorted(lasts)[int(action) - ACTIONS])
+
+
+def _is_action(action: SupportsIndex, actions: range) -> bool:
+    number = np.asarray(action)
+    return not number.shape and number.dtype.kind in "iu" and int(number) in actions
 
 
 def check_variant(rules: Rules) -> None:
@@ -82,7 +104,7 @@ def _card_facts(view: View, card: int) -> tuple[float, ...]:
 
 
 def _row_facts(view: View) -> list[tuple[float, ...]]:
-    """In the order of their last cards, since a row's index has no bearing on the game."""
+    """Describe the rows in the order of their last cards, since a row's index means nothing."""
     return sorted(
         (row.last / HIGHEST_CARD, row.bullheads / MOST_BULLHEADS_IN_A_ROW, row.room / MOST_ROOM)
         for row in view.rows
@@ -90,7 +112,7 @@ def _row_facts(view: View) -> list[tuple[float, ...]]:
 
 
 def _seat_facts(view: View) -> list[tuple[float, ...]]:
-    """From the agent's own seat on, so that one policy serves every seat."""
+    """Describe the seats from the agent's own on, so that one policy serves every seat."""
     scores = view.scores[view.seat :] + view.scores[: view.seat]
     return [(1, min(score / view.rules.target, 1)) for score in scores]
 

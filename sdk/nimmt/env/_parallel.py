@@ -6,20 +6,20 @@ import random
 from collections.abc import Mapping
 from typing import Any, ClassVar, SupportsIndex
 
-import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from nimmt import Game, IllegalMove, Rules
 from nimmt._rows import cheapest_row
-from nimmt.env._observation import ACTIONS, SIZE, Observation, card_for, observe
+from nimmt.env._observation import ACTIONS, Observation, card_for, observe
+from nimmt.env._spaces import observation_space
 
 Observations = dict[str, Observation]
 Infos = dict[str, dict[str, Any]]
 
 
 class NimmtEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo ships no types.
-    """A step is a turn. An agent's reward is minus the bullheads that it took in that turn."""
+    """A game with an agent in each seat. A step is a turn; a reward is minus the bullheads."""
 
     metadata: ClassVar[dict[str, Any]] = {"name": "nimmt_v0", "render_modes": ["ansi", "human"]}
 
@@ -33,7 +33,7 @@ class NimmtEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents
         }
-        self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
+        self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
         self._seeds = random.Random()
         self._game: Game | None = None
 
@@ -58,7 +58,7 @@ class NimmtEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             self._seeds.seed(int(seed))
         self._game = Game(self.rules, seed=self._seeds.getrandbits(64))
         self.agents = list(self.possible_agents)
-        return self._show()
+        return self._observe_all()
 
     def step(
         self, actions: Mapping[str, SupportsIndex]
@@ -79,7 +79,7 @@ class NimmtEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             self.agents = []
         elif game.deal_over:
             game.next_deal()
-        observations, infos = self._show()
+        observations, infos = self._observe_all()
         terminations = dict.fromkeys(agents, not self.agents)
         return observations, rewards, terminations, dict.fromkeys(agents, False), infos
 
@@ -95,16 +95,9 @@ class NimmtEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             return None
         return text
 
-    def _show(self) -> tuple[Observations, Infos]:
+    def _observe_all(self) -> tuple[Observations, Infos]:
         if self.render_mode == "human":
             self.render()
         agents = self.possible_agents
         observations = {agent: observe(self.game.view(seat)) for seat, agent in enumerate(agents)}
         return observations, {agent: {} for agent in agents}
-
-
-def _observation_space() -> spaces.Dict:
-    return spaces.Dict(
-        observation=spaces.Box(0, 1, (SIZE,), np.float32),
-        action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
-    )

@@ -6,13 +6,13 @@ from collections.abc import Container
 
 import numpy as np
 
-from nimmt.sim._policies import Policy, ask, random_card
+from nimmt.sim._policies import Policy, choose_cards, random_card
 from nimmt.sim._position import Position
 from nimmt.sim._table import Bytes, Rows, play_turn, without
 
 
 class Batch:
-    """`hands` is by card, seat and deal, and each hand must come in random order."""
+    """Plays many deals in step. `hands` is by card, seat and deal, each hand in random order."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class Batch:
             cards[seat] = card
         for seats in groups:
             position = Position._of_batch(self.hands, self.rows, seats, self.rng, self.copies)
-            cards[seats] = ask(self.policies[seats[0]], position).reshape(len(seats), -1)
+            cards[seats] = choose_cards(self.policies[seats[0]], position).reshape(len(seats), -1)
         self.hands = without(self.hands, cards) if groups or forced else self.hands[:-1]
         self.place(cards)
 
@@ -49,7 +49,7 @@ class Batch:
         self.taken += taken
 
     def _seats_to_ask(self, forced: Container[int]) -> list[list[int]]:
-        """Seats that share a policy share a call, which in a small batch is most of the cost."""
+        """Group the seats by policy. In a small batch, the number of calls is most of the cost."""
         groups: dict[int, list[int]] = {}
         for seat, policy in enumerate(self.policies):
             if len(self.hands) > 1 and policy is not random_card and seat not in forced:

@@ -11,9 +11,11 @@ from nimmt._rules import ROWS
 from nimmt.sim._table import Bytes, Rows, ones_where
 
 
-def deal_afresh(rules: Rules, count: int, rng: np.random.Generator) -> tuple[Rows, Bytes]:
+def new_deals(rules: Rules, count: int, rng: np.random.Generator) -> tuple[Rows, Bytes]:
     """The rows of new deals, and the hands by card, seat and deal, in random order."""
-    dealt = _distinct(ROWS + rules.players * rules.hand_size, len(rules.deck), count, rng) + 1
+    dealt = (
+        _distinct_numbers(ROWS + rules.players * rules.hand_size, len(rules.deck), count, rng) + 1
+    )
     return Rows.started_by(dealt[:ROWS]), dealt[ROWS:].reshape(-1, rules.players, count)
 
 
@@ -26,10 +28,10 @@ def guess_hands(view: View, count: int, rng: np.random.Generator) -> Bytes:
 
 
 def _draw(number: int, cards: Sequence[int], count: int, rng: np.random.Generator) -> Bytes:
-    return np.array(cards, np.uint8).take(_distinct(number, len(cards), count, rng))
+    return np.array(cards, np.uint8).take(_distinct_numbers(number, len(cards), count, rng))
 
 
-def _distinct(number: int, below: int, count: int, rng: np.random.Generator) -> Bytes:
+def _distinct_numbers(number: int, below: int, count: int, rng: np.random.Generator) -> Bytes:
     """For each deal, distinct numbers under `below`, in random order.
 
     Each is drawn as a rank among those left (a Lehmer code), then moved past the earlier ones.

@@ -1,4 +1,4 @@
-"""The ways into the simulator. Each works a batch at a time, so only its result grows."""
+"""The simulator's public functions. Each works a batch at a time, so only its result grows."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ import numpy as np
 from nimmt import Rules, View
 from nimmt.sim._batch import Batch
 from nimmt.sim._checks import Seed, check_count, check_rules, check_view, generator
-from nimmt.sim._dealing import deal_afresh, guess_hands
-from nimmt.sim._policies import Policy, by_seat, random_card
+from nimmt.sim._dealing import guess_hands, new_deals
+from nimmt.sim._policies import Policy, policies_by_seat, random_card
 from nimmt.sim._position import Numbers
 from nimmt.sim._table import Rows
 
@@ -34,10 +34,10 @@ def play_deals(
     """Bullheads by deal and seat, in new deals. Give one policy for all, or one for each seat."""
     check_rules(rules)
     check_count(count, MAX_DEALS)
-    policies, rng = by_seat(policy, rules.players), generator(seed)
+    policies, rng = policies_by_seat(policy, rules.players), generator(seed)
     result = np.empty((count, rules.players), np.int16)
-    for part in _parts(result, BATCH):
-        rows, hands = deal_afresh(rules, len(part), rng)
+    for part in _batches(result, BATCH):
+        rows, hands = new_deals(rules, len(part), rng)
         part[:] = Batch(rows, hands, policies, rng).finish().T
     return result
 
@@ -91,10 +91,10 @@ def _from_view(
     """Bullheads by guess, move and seat. With no moves, the policies make the first one too."""
     players, copies = view.rules.players, len(moves) or 1
     check_count(count, MAX_DEALS // copies)
-    policies = by_seat(policy, players)
+    policies = policies_by_seat(policy, players)
     rng = generator(view.rng.getrandbits(64) if seed is None else seed)
     result = np.empty((count, copies, players), np.int16)
-    for part in _parts(result, BATCH // copies):
+    for part in _batches(result, BATCH // copies):
         guesses = len(part)
         hands = np.tile(guess_hands(view, guesses, rng), copies)
         batch = Batch(Rows.copies_of(view.rows, guesses * copies), hands, policies, rng, copies)
@@ -108,5 +108,5 @@ def _from_view(
     return result
 
 
-def _parts(result: Numbers, size: int) -> Iterator[Numbers]:
+def _batches(result: Numbers, size: int) -> Iterator[Numbers]:
     return (result[start : start + size] for start in range(0, len(result), size))

@@ -1,4 +1,4 @@
-"""The ready-made policies, and the checks on everyone else's."""
+"""The ready-made policies, and the checks on a policy's answers."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def greedy_card(position: Position) -> Numbers:
     return position.pick(position.cost * 2 * TOO_LOW + gap)
 
 
-def by_seat(policy: Policy | Sequence[Policy], players: int) -> list[Policy]:
+def policies_by_seat(policy: Policy | Sequence[Policy], players: int) -> list[Policy]:
     if isinstance(policy, str):
         raise _not_a_policy(policy)
     policies = list(policy) if isinstance(policy, Sequence) else [policy] * players
@@ -51,15 +51,16 @@ def _not_a_policy(value: object) -> TypeError:
     )
 
 
-def ask(policy: Policy, position: Position) -> Bytes:
-    """A policy's answer as bytes, once it is known to be a card of the hand in every decision."""
+def choose_cards(policy: Policy, position: Position) -> Bytes:
+    """Ask a policy for its cards, and check that each is in its hand."""
     answer, hand = policy(position), position._hand
     cards = np.asarray(answer)
     if cards.shape != hand.shape[1:] or cards.dtype.kind not in "iu":
         got = "None" if answer is None else f"{cards.dtype} of shape {cards.shape}"
         raise IllegalMove(
-            f"the policy {_name(policy)} returned {got}; it must return a card for each decision, "
-            f"as integers of shape {hand.shape[1:]}, which is what position.pick(scores) gives"
+            f"the policy {policy_name(policy)} returned {got}; it must return a card for each "
+            f"decision, as integers of shape {hand.shape[1:]}, which is what "
+            "position.pick(scores) gives"
         )
     narrow = cards.astype(np.uint8)
     # The second test catches numbers that only look like a card once cut down to a byte.
@@ -67,11 +68,12 @@ def ask(policy: Policy, position: Position) -> Bytes:
     if not legal.all():
         at = legal.argmin()
         raise IllegalMove(
-            f"the policy {_name(policy)} played {cards[at]} in seat {position.seat[at]}, which "
-            f"holds {sorted(hand[:, at].tolist())}; it must return cards, not places in the hand"
+            f"the policy {policy_name(policy)} played {cards[at]} in seat {position.seat[at]}, "
+            f"which holds {sorted(hand[:, at].tolist())}; it must return cards, not places in "
+            "the hand"
         )
     return narrow
 
 
-def _name(policy: Policy) -> str:
+def policy_name(policy: object) -> str:
     return getattr(policy, "__name__", type(policy).__name__)

@@ -1,4 +1,4 @@
-"""What a policy is shown."""
+"""`Position`: the decisions that a policy is given."""
 
 from __future__ import annotations
 
@@ -99,7 +99,7 @@ class Position:
         `try_moves` gives every move the same noise, so that luck does not choose between them.
         """
         hands = len(self._hand) * len(self._seats)
-        guesses = self._hand.size // hands // self._copies
+        guesses = self._hand.shape[1] // len(self._seats) // self._copies
         noise = generator(self._seed).random((hands, 1, guesses), np.float32)
         np.maximum(noise, 2.0**-25, out=noise)
         return noise.repeat(self._copies, axis=1).reshape(self._hand.shape)

@@ -58,14 +58,20 @@ def play_turn(rows: Rows, cards: Bytes, chosen: Bytes | None = None) -> tuple[Ro
 
     `chosen` is the row that each deal's too low card takes; without it, the cheapest.
     """
-    ordered = _in_placing_order(cards)
+    ordered = sort_cards(cards)
     values = bullheads_of(ordered)
-    rows = _make_way(rows, ordered[0], chosen)
+    rows = _clear_row_for_low_card(rows, ordered[0], chosen)
     taken = np.zeros_like(cards)
     for card, value in zip(ordered, values, strict=True):
         rows, penalty = _place(rows, card, value)
         taken += ones_where(cards == card) * penalty
     return rows, taken
+
+
+def cheapest_rows(rows: Rows) -> Bytes:
+    """By deal, the row with the fewest bullheads; among equals, the first."""
+    cheapest: Bytes = (rows.bullheads * ROWS + ROW_INDEX).min(axis=0) & (ROWS - 1)
+    return cheapest
 
 
 def without(hands: Bytes, cards: Bytes) -> Bytes:
@@ -75,22 +81,22 @@ def without(hands: Bytes, cards: Bytes) -> Bytes:
     return filled
 
 
-def _in_placing_order(cards: Bytes) -> Bytes:
-    """An odd-even transposition sort over the seats; np.sort would visit each deal in turn."""
+def sort_cards(cards: Bytes) -> Bytes:
+    """Sort along the first axis, by odd-even transposition: np.sort visits each deal in turn."""
     ordered = cards.copy()
-    seats = len(cards)
-    for sweep in range(seats):
-        left, right = ordered[sweep % 2 : seats - 1 : 2], ordered[sweep % 2 + 1 :: 2]
+    length = len(cards)
+    for sweep in range(length):
+        left, right = ordered[sweep % 2 : length - 1 : 2], ordered[sweep % 2 + 1 :: 2]
         lower = np.minimum(left, right)
         np.maximum(left, right, out=right)
         left[:] = lower
     return ordered
 
 
-def _make_way(rows: Rows, lowest: Bytes, chosen: Bytes | None) -> Rows:
+def _clear_row_for_low_card(rows: Rows, lowest: Bytes, chosen: Bytes | None) -> Rows:
     """Where a card is too low, make the row it takes look full and end on 0, so it goes there."""
     if chosen is None:
-        chosen = (rows.bullheads * ROWS + ROW_INDEX).min(axis=0) & (ROWS - 1)
+        chosen = cheapest_rows(rows)
     stays = ones_where((chosen != ROW_INDEX) | (lowest > rows.last.min(axis=0)))
     return Rows(rows.last * stays, rows.bullheads, rows.room * stays)
 
