@@ -81,6 +81,7 @@ def main():
         report(what, f"{rate:,.0f} deals a CPU second", f"{TARGET:,}", rate >= TARGET)
     others = {
         "against three counting": vector_env(GAMES, rivals="counting"),
+        "against three champion": vector_env(GAMES, rivals="champion"),
         "with choose_rows, against three greedy": vector_env(
             GAMES, None, "greedy", choose_rows=True
         ),

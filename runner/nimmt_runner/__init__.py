@@ -1,6 +1,7 @@
 """The referee, sandboxes, ratings and the `nimmt` command.
 
-Only the names in `__all__` are public: `Client`, which talks to a site, and its errors.
+Only the names in `__all__` are public: `Client`, which talks to a site, `compare`, and their
+results and errors.
 """
 
 from typing import TYPE_CHECKING
@@ -15,12 +16,28 @@ if TYPE_CHECKING:
         Refused,
         SiteDown,
     )
+    from nimmt_runner.local.python_compare import CompareError, CompareResult, compare
 
-__all__ = ["Client", "ClientError", "NotFound", "NotSignedIn", "RateLimited", "Refused", "SiteDown"]
+__all__ = [
+    "Client",
+    "ClientError",
+    "CompareError",
+    "CompareResult",
+    "NotFound",
+    "NotSignedIn",
+    "RateLimited",
+    "Refused",
+    "SiteDown",
+    "compare",
+]
 
 
 def __getattr__(name: str) -> object:
     # Every bot's process imports this package, and must not pay for an HTTP library.
+    if name in ("CompareError", "CompareResult", "compare"):
+        from nimmt_runner.local import python_compare
+
+        return getattr(python_compare, name)
     if name in __all__:
         from nimmt_runner import client
 

@@ -14,7 +14,7 @@ from nimmt._cards import listed, show
 class HouseBots(Protocol):
     """What the package behind the entry point offers."""
 
-    HOUSE_BOTS: tuple[str, ...]
+    HOUSE_NAMES: tuple[str, ...]
 
     def house_bot_class(self, name: str) -> type[Bot]: ...
 
@@ -23,9 +23,9 @@ class HouseBots(Protocol):
 
 def house_bot_class(name: str) -> type[Bot]:
     house = house_bots()
-    if name not in house.HOUSE_BOTS:
+    if name not in house.HOUSE_NAMES:
         raise ValueError(
-            f"there is no house bot {show(name)}: choose one of {listed(house.HOUSE_BOTS)}, "
+            f"there is no house bot {show(name)}: choose one of {listed(house.HOUSE_NAMES)}, "
             "or import your own bot and give its class"
         )
     return house.house_bot_class(name)

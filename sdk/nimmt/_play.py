@@ -1,14 +1,16 @@
 """A match in this process, with no sandbox and no referee."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from nimmt._bot import Bot, wanted_notices
 from nimmt._cards import as_list, show, whole_number
 from nimmt._dealing import seed_or_random
 from nimmt._driver import DealStarted, Driver, MovesWanted, RowWanted
 from nimmt._game import Game
+from nimmt._house import house_bot_class
 from nimmt._match import bot_seed, deal_rng_seed, new_game, record_game, seating
 from nimmt._moves import IllegalMove, Move
 from nimmt._records import BotRecord
@@ -17,48 +19,68 @@ from nimmt._rules import Rules, check_rules, variant_named
 from nimmt._time_bank import TimeBank
 from nimmt._view import SeatInfo, View
 
+BotSource: TypeAlias = str | Callable[[], Bot]
+
 
 def play(
-    bots: Iterable[type[Bot]], rules: Rules | None = None, games: int = 1, seed: int | None = None
+    bots: Iterable[BotSource], rules: Rules | None = None, games: int = 1, seed: int | None = None
 ) -> Replay:
-    """Play a match among these bot classes, and return its replay.
+    """Play a match, and return its replay.
 
-    The default rules are `classic` with a seat for each bot. A bot's exceptions propagate, an
-    illegal move raises IllegalMove, and the clock is not enforced.
+    A bot is a class, a house bot's name, or a function that returns a bot, such as
+    `functools.partial(Risk, power=3)`. The default rules are `classic` with a seat for each bot.
+    A bot's exceptions propagate, an illegal move raises IllegalMove, and the clock is not enforced.
     """
-    classes = as_list(bots, "bots", "a list with a bot's class for each seat")
-    rules = check_rules(rules, players=len(classes))
-    _check_match(classes, rules, games)
-    secret = seed_or_random(seed)
-    entrants = [
-        _LocalBot(bot_class(), rules, bot_seed(secret, index))
-        for index, bot_class in enumerate(classes)
-    ]
-    records = []
-    for number in range(games):
-        game = new_game(rules, secret, number)
-        order = seating(rules.players, number)
-        seats = [entrants[bot].sit(seat, order) for seat, bot in enumerate(order)]
-        _play_game(game, number, seats)
-        fresh = range(rules.players) if number == 0 else ()
-        records.append(record_game(game, order, fresh=fresh))
-    return Replay(rules, tuple(BotRecord(cls.__name__) for cls in classes), tuple(records))
-
-
-def _check_match(classes: Sequence[object], rules: Rules, games: int) -> None:
-    for bot_class in classes:
-        if isinstance(bot_class, Bot):
-            name = type(bot_class).__name__
-            raise TypeError(f"play() builds the bots itself: give the class {name}, not {name}()")
-        if not (isinstance(bot_class, type) and issubclass(bot_class, Bot)):
-            raise TypeError(f"{show(bot_class)} is not a bot: give a subclass of nimmt.Bot")
-    if len(classes) != rules.players:
+    sources = as_list(bots, "bots", "a list with a bot's class for each seat")
+    rules = check_rules(rules, players=len(sources))
+    if len(sources) != rules.players:
         raise ValueError(
-            f"the rules seat {rules.players} players, but there are {len(classes)} bots: "
+            f"the rules seat {rules.players} players, but there are {len(sources)} bots: "
             "give a bot for each seat, or change Rules(players=...)"
         )
     if (whole_number(games) or 0) < 1:
         raise ValueError(f"games is {show(games)}: give a whole number of 1 or more")
+    return play_games(sources, rules, range(games), seed_or_random(seed))
+
+
+def play_games(sources: Sequence[BotSource], rules: Rules, numbers: range, seed: int) -> Replay:
+    """Play a match of the seed's games that have these numbers, as the referee would."""
+    built = [_build(source) for source in sources]
+    entrants = [
+        _LocalBot(bot, rules, bot_seed(seed, index, numbers.start))
+        for index, (bot, _) in enumerate(built)
+    ]
+    records = []
+    for index, number in enumerate(numbers):
+        game = new_game(rules, seed, number)
+        order = seating(rules.players, number)
+        seats = [entrants[bot].sit(seat, order) for seat, bot in enumerate(order)]
+        _play_game(game, index, seats)
+        fresh = range(rules.players) if index == 0 else ()
+        records.append(record_game(game, order, fresh=fresh))
+    return Replay(rules, tuple(record for _, record in built), tuple(records))
+
+
+def _build(source: object) -> tuple[Bot, BotRecord]:
+    if isinstance(source, str):
+        return house_bot_class(source)(), BotRecord(source, house=True)
+    if isinstance(source, Bot):
+        name = type(source).__name__
+        raise TypeError(
+            f"play() builds the bots itself: give the class {name}, not {name}(). "
+            f"For arguments, give functools.partial({name}, name=value)"
+        )
+    if not callable(source) or (isinstance(source, type) and not issubclass(source, Bot)):
+        raise TypeError(
+            f"{show(source)} is not a bot: give a subclass of nimmt.Bot, a function that returns "
+            "a bot, or a house bot's name"
+        )
+    bot = source()
+    if not isinstance(bot, Bot):
+        raise TypeError(f"{show(source)} returned {show(bot)}: it must return a nimmt.Bot")
+    keywords: dict[str, object] = source.keywords if isinstance(source, partial) else {}
+    arguments = ", ".join(f"{name}={show(value)}" for name, value in sorted(keywords.items()))
+    return bot, BotRecord(type(bot).__name__ + (f"({arguments})" if arguments else ""))
 
 
 class _LocalBot:

@@ -1,9 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import nimmt
+import nimmt_runner
 from nimmt_bots import Greedy, Hero, Random
 from nimmt_runner.local.comparison import Comparison, first_bots_scores
 from nimmt_runner.local.sequential import SequentialTest
@@ -83,3 +85,21 @@ SHAPES = {
 def test_the_interval_holds_under_a_look_after_every_game(mean, draw):
     runs = draw(np.random.default_rng(1), (300, 400)).tolist()
     assert sum(ever_misses(differences, mean) for differences in runs) <= 0.05 * len(runs)
+
+
+QUICK = {"against": "lowest", "rules": nimmt.Rules(players=2), "match_games": 3, "seed": 1}
+
+
+def test_from_python_classes_get_the_result_that_the_command_gives_their_names():
+    here = nimmt_runner.compare(Random, lambda: Greedy(), **QUICK)
+    assert here == nimmt_runner.compare("random", "greedy", **QUICK, options=["--jobs", "1"])
+    assert (here.verdict, here.games > 3) == ("better", True)
+
+
+def test_from_python_trouble_is_explained():
+    with pytest.raises(nimmt_runner.CompareError, match=r"^There is no file.*'-new\.py'"):
+        nimmt_runner.compare("greedy", Path("-new.py"))
+    with pytest.raises(TypeError, match="cannot be mixed with paths"):
+        nimmt_runner.compare("old.py", Greedy)
+    with pytest.raises(ValueError, match=r"need Rules\(players=5\)"):
+        nimmt_runner.compare(Random, Greedy, against=[Random] * 4)

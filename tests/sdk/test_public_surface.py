@@ -27,7 +27,9 @@ MEMBERS = {
     "Placement": "seat card row taken hero bullheads reason",
     "PastDeal": "starters turns scores",
     "Deal": "starters hands",
-    "Replay": "rules bots games load from_bytes save to_bytes verify past_deals ranks",
+    "Replay": "rules bots games load from_bytes save to_bytes verify past_deals ranks "
+    "decisions decision_table",
+    "Decision": "view move kind game bot fallback",
     "BotRecord": "name version owner house",
     "GameRecord": "seating deals scores faults fresh",
     "DealRecord": "starters hands moves",
@@ -55,8 +57,16 @@ def test_exported_names():
             "MAX_DEALS Policy Position greedy_card lowest_card play_deals play_out random_card "
             "random_deals try_moves",
         ),
-        (nimmt.env, "Observation card_for observe parallel_env"),
-        (nimmt_runner, "Client ClientError NotFound NotSignedIn RateLimited Refused SiteDown"),
+        (
+            nimmt.env,
+            "Agent GamePosition MAX_GAMES Observation OneOf card_for observe parallel_env "
+            "row_to_take vector_env",
+        ),
+        (
+            nimmt_runner,
+            "Client ClientError CompareError CompareResult NotFound NotSignedIn RateLimited "
+            "Refused SiteDown compare",
+        ),
     ],
 )
 def test_the_other_packages_names(package, names):

@@ -18,6 +18,7 @@ from nimmt.env import (
     vector_env,
 )
 from nimmt_bots import Counting, Greedy, Lowest
+from nimmt_champion import Champion
 
 
 def scrambled(observation):
@@ -122,6 +123,13 @@ def test_it_equals_the_engine(seed):
         assert not truncated.any()
         ended += terminated.sum()
     assert ended >= 4
+
+
+def test_the_champions_networks_play_as_the_bot_does_without_its_search():
+    by_name = play_a_deal(vector_env(12, rivals="champion"), seed=1)
+    as_bots = play_a_deal(vector_env(12, rivals=partial(Champion, draws=0)), seed=1)
+    # Rounding differs with the size of a batch, and may turn a close choice.
+    assert (by_name == as_bots).all(axis=1).sum() >= 10
 
 
 class OneGame(gymnasium.Env):

@@ -10,6 +10,7 @@ from nimmt_runner.bundles.entrants import (
     house_entrant,
     house_source,
     load_entrant,
+    split_bot,
 )
 from nimmt_runner.bundles.uploads import read_path, read_upload
 
@@ -23,4 +24,5 @@ __all__ = [
     "load_entrant",
     "read_path",
     "read_upload",
+    "split_bot",
 ]

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from nimmt.internal import decode_text
@@ -19,6 +19,7 @@ from nimmt_runner.bundles.kinds import (
     refusal_if_native,
     wasm_refusal,
 )
+from nimmt_runner.host.constructor_call import ConstructorCall
 from nimmt_runner.host.protocol import WASM_FILE
 from nimmt_runner.limits import (
     MAX_FILES,
@@ -57,7 +58,10 @@ class UploadError(ValueError):
 
 @dataclass(frozen=True)
 class Bundle:
-    """A bot's files by relative path, and the name of its class if the author chose one."""
+    """A bot's files by relative path, and its class if the author chose one.
+
+    `class_name` may hold the constructor's arguments too, as in `Risk(power=3)`.
+    """
 
     files: Mapping[str, bytes]
     class_name: str | None = None
@@ -77,6 +81,10 @@ class Bundle:
             digest.update(f"{name}\0{len(content)}\0".encode())
             digest.update(content)
         return digest.hexdigest()
+
+    def with_class(self, class_name: str) -> "Bundle":
+        """The same files with another class, or other arguments."""
+        return replace(self, class_name=_checked_class_name(class_name))
 
     def to_zip(self) -> bytes:
         packed = io.BytesIO()
@@ -280,9 +288,7 @@ def _check_paths(files: Mapping[str, bytes]) -> None:
 
 
 def _checked_class_name(class_name: str | None) -> str | None:
-    name = unicodedata.normalize("NFKC", class_name or "").strip()
-    if name and not (name.isidentifier() and len(name) <= 100):
-        raise UploadError(
-            f"'{one_line(name)}' is not the name of a class. Give the bare name, such as MyBot."
-        )
-    return name or None
+    try:
+        return str(ConstructorCall.parse(class_name)) or None
+    except ValueError as error:
+        raise UploadError(f"'{one_line(class_name or '')}' {error}.") from None

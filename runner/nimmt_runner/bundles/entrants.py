@@ -2,9 +2,11 @@
 
 import difflib
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
 from nimmt import BotRecord
@@ -12,7 +14,10 @@ from nimmt_bots import HOUSE_BOTS, HOUSE_NAMES, house_bot_file
 from nimmt_runner.bundles.bundle import Bundle, UploadError, make_bundle
 from nimmt_runner.bundles.kinds import ACCEPTED
 from nimmt_runner.bundles.uploads import read_path
+from nimmt_runner.host.constructor_call import ConstructorCall
 from nimmt_runner.plain_text import one_line
+
+_MOST_CUTS = 50
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,12 @@ class Entrant:
 
     record: BotRecord
     bundle: Bundle
+
+    @property
+    def upload_name(self) -> str:
+        """The name without arguments, so that on a site other values make a new version."""
+        has_arguments = "(" in (self.bundle.class_name or "")
+        return self.record.name.partition("(")[0].strip() if has_arguments else self.record.name
 
 
 def house_source(name: str) -> Path:
@@ -49,18 +60,24 @@ def house_entrant(name: str) -> Entrant:
 
 
 def load_entrant(text: str) -> Entrant:
-    """Load what a user typed: a house bot's name, or a path with an optional `:ClassName`."""
-    # "champion" is not among these, so it does not hide a folder of the user's with that name.
-    if text in HOUSE_BOTS:
-        return house_entrant(text)
-    path, class_name = _split(text)
-    if not _exists(path):
-        if text.lower() in HOUSE_NAMES:
-            return house_entrant(text.lower())
+    """Load what a user typed: a house bot's name or a path, with an optional `:Class(a=1)`."""
+    path, class_name = split_bot(text)
+    # "champion" is not in HOUSE_BOTS, so it does not hide a folder of the user's with that name.
+    if text in HOUSE_BOTS or (path.lower() in HOUSE_NAMES and not _exists(path)):
+        house = house_entrant(path.lower())
+        if not class_name:
+            return house
+        if class_name.lstrip().startswith("("):
+            class_name = (house.bundle.class_name or "") + class_name
+        name, bundle = house.record.name, house.bundle.with_class(class_name)
+    elif _exists(path):
+        bundle = read_path(Path(path), class_name)
+        name = Path(path).resolve().name if Path(path).is_dir() else Path(path).stem
+    else:
         raise UploadError(_not_found(path))
-    bundle = read_path(Path(path), class_name)
-    name = Path(path).resolve().name if Path(path).is_dir() else Path(path).stem
-    return Entrant(BotRecord(bundle.class_name or one_line(name, 60) or "bot"), bundle)
+    call = ConstructorCall.parse(bundle.class_name)
+    named = replace(call, class_name=call.class_name or one_line(name, 60) or "bot")
+    return Entrant(BotRecord(one_line(str(named))), bundle)
 
 
 def _exists(path: str) -> bool:
@@ -68,13 +85,23 @@ def _exists(path: str) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
-def _split(text: str) -> tuple[str, str | None]:
+def split_bot(text: str) -> tuple[str, str | None]:
+    """The path or house bot that a user typed, and what follows it: a class, arguments or both."""
     # Shells do not expand the tilde of a quoted argument.
     text = os.path.expanduser(text) if text.startswith("~/") else text  # noqa: PTH111
-    path, _, class_name = text.rpartition(":")
-    if path and not _exists(text) and (class_name.isidentifier() or _exists(path)):
-        return path, class_name
-    return text, None
+    if _exists(text):
+        return text, None
+    # A path may hold colons and brackets, and so may the arguments.
+    cuts = [
+        (text[: cut.start()], text[cut.end() :])
+        for cut in islice(re.finditer(r":|(?=\(.*\)\s*$)", text), _MOST_CUTS)
+        if cut.start()
+    ]
+    for path, rest in reversed(cuts):
+        if _exists(path) or path.lower() in HOUSE_NAMES:
+            return path, rest
+    named = (cut for cut in cuts if cut[1].partition("(")[0].isidentifier())
+    return next(named, (text, None))
 
 
 def _not_found(path: str) -> str:

@@ -24,6 +24,7 @@ SECTIONS = {
         "play": "Play games at one table.",
         "tournament": "Play a round robin with Elo, or rebuild one from replays.",
         "compare": "Find out whether a new bot is better than the old one.",
+        "tune": "Search for the best values of a bot's parameters.",
         "replay": "Read, verify or watch a replay.",
         "debug": "Put a bot back into a recorded decision.",
         "build-image": "Build the image for the docker sandbox.",

@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from nimmt_runner.bundles import Entrant
 from nimmt_runner.cli.conditions import ConditionArgs, condition_options, players_option
 from nimmt_runner.cli.options import Amount, Count
 from nimmt_runner.cli.running import (
@@ -30,33 +31,38 @@ from nimmt_runner.local.comparison import (
     Comparison,
     MatchScores,
     first_bots_scores,
+    paired,
     paired_fixtures,
 )
 from nimmt_runner.local.fixtures import filled_up, load_field, named_apart
 from nimmt_runner.local.sequential import MARGIN, SequentialTest
-from nimmt_runner.local.worker import TROUBLES, Played, Run
+from nimmt_runner.local.worker import TROUBLES, Run
 from nimmt_runner.wording import counted, rules_in_words
 
 COLOURS = {"better": "green", "worse": "red"}
 
-
-@click.command(epilog=BOT_HELP)
-@click.argument("old")
-@click.argument("new")
-@click.option(
+against_option = click.option(
     "--against", multiple=True, metavar="BOT", help="A rival. House bots fill the other seats."
 )
-@click.option(
+margin_option = click.option(
     "--margin",
     type=Amount(),
     default=MARGIN,
     metavar="BULLHEADS",
     help=f"A difference a deal that is too small to matter ({MARGIN}).",
 )
-@click.option("--games", type=Count(), default=MOST_GAMES, help=f"Games at most ({MOST_GAMES}).")
-@click.option(
+match_games_option = click.option(
     "--match-games", type=Count(), default=MATCH_GAMES, help=f"Games in a match ({MATCH_GAMES})."
 )
+
+
+@click.command(epilog=BOT_HELP)
+@click.argument("old")
+@click.argument("new")
+@against_option
+@margin_option
+@click.option("--games", type=Count(), default=MOST_GAMES, help=f"Games at most ({MOST_GAMES}).")
+@match_games_option
 @run_options
 @players_option
 @condition_options
@@ -79,29 +85,20 @@ def compare(
     Both get the same seat, cards, rivals and random seeds. It stops as soon as the answer is known.
     """
     conditions = condition_args.resolve(players)
-    if len(against) >= (seats := conditions.rules.players):
-        raise click.UsageError(f"These rivals need --players {len(against) + 1}, not {seats}.")
-    field = named_apart(load_field([old, new])) + named_apart(
-        filled_up(load_field(against), seats - 1)
-    )
+    rivals = load_rivals(against, conditions.rules.players)
+    field = named_apart(load_field([old, new])) + rivals
     if field[OLD].bundle.digest == field[NEW].bundle.digest:
         note("The two bots have the same files. Did you save your change?")
     session = LocalRun(Run(field, conditions, run_args.seed, first_bots_scores), run_args)
     comparison = Comparison(SequentialTest(margin), conditions.rules.most_wins)
 
-    fixtures = paired_fixtures(range(2, len(field)), games, match_games)
+    fixtures = paired_fixtures(range(2, len(field)), range(games), match_games)
     with session.playing(fixtures, "Comparing", None) as matches:
-        olds: Played[MatchScores] | None = None
-        for played in matches:
-            if played.fixture.table[0] == OLD:
-                olds = played
-            elif olds and olds.fixture.first_game == played.fixture.first_game:
-                comparison.add(olds.summary, played.summary)
-                session.bar.relabel(
-                    f"{counted(comparison.test.deals, 'deal')}: {_gain(comparison)}"
-                )
-                if comparison.test.verdict != "undecided":
-                    break
+        for olds, news in paired(matches):
+            comparison.add(olds.summary, news.summary)
+            session.bar.relabel(progress_in_words(comparison))
+            if comparison.test.verdict != "undecided":
+                break
 
     if as_json:
         print_json(_facts(session, comparison))
@@ -110,7 +107,18 @@ def compare(
     session.finish()
 
 
-def _gain(comparison: Comparison) -> str:
+def load_rivals(against: Sequence[str], seats: int) -> list[Entrant]:
+    """The rivals that were named, and house bots for the other seats but one."""
+    if len(against) >= seats:
+        raise click.UsageError(f"These rivals need --players {len(against) + 1}, not {seats}.")
+    return named_apart(filled_up(load_field(against), seats - 1))
+
+
+def progress_in_words(comparison: Comparison) -> str:
+    return f"{counted(comparison.test.deals, 'deal')}: {gain_in_words(comparison)}"
+
+
+def gain_in_words(comparison: Comparison) -> str:
     low, high = comparison.test.interval
     return f"{comparison.test.mean:+.2f} bullheads a deal (95% interval {low:+.2f} to {high:+.2f})"
 
@@ -167,7 +175,7 @@ def _print_results(session: LocalRun[MatchScores], comparison: Comparison) -> No
     }
     say()
     say(sentence[test.verdict], COLOURS.get(test.verdict), bold=True)
-    say(f"Change in lead: {_gain(comparison)}.")
+    say(f"Change in lead: {gain_in_words(comparison)}.")
 
 
 def _cells(session: LocalRun[MatchScores], comparison: Comparison, bot: int) -> list[str | None]:

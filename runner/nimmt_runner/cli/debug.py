@@ -14,7 +14,7 @@ import click
 
 from nimmt import Bot, Replay, ReplayError, View
 from nimmt.internal import Move, move_to_json, whole_file
-from nimmt_runner.bundles import Entrant, UploadError, house_source, load_entrant
+from nimmt_runner.bundles import Entrant, UploadError, house_source, load_entrant, split_bot
 from nimmt_runner.cli.options import Amount, Count, OutputFile, index_within
 from nimmt_runner.cli.replay import load_replay
 from nimmt_runner.cli.terminal import (
@@ -203,9 +203,9 @@ def debug(
 
 
 def _source(typed: str, entrant: Entrant) -> Path:
-    if entrant.record.house:
-        return house_source(entrant.record.name)
-    return Path(typed.removesuffix(f":{entrant.bundle.class_name}")).expanduser()
+    path = Path(split_bot(typed)[0])
+    is_house = entrant.record.house or not path.exists()
+    return house_source(path.name.lower()) if is_house else path
 
 
 def _find_bot(replay: Replay, entrant: Entrant, number: int | None) -> int:

@@ -1,7 +1,6 @@
 """What `play`, `tournament` and `compare` share: their options, and playing on all cores."""
 
-import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -14,7 +13,7 @@ from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.options import Count, option_group
 from nimmt_runner.cli.terminal import Bar, command_line, indented, note, progress_bar, say
 from nimmt_runner.limits import MAX_FAULTS
-from nimmt_runner.local.fixtures import Fixture
+from nimmt_runner.local.fixtures import Fixture, new_seed
 from nimmt_runner.local.pool import Pool
 from nimmt_runner.local.totals import BotTotals, Incident, RunTotals
 from nimmt_runner.local.worker import Played, Run, Summary
@@ -23,13 +22,9 @@ from nimmt_runner.tally import Tally
 from nimmt_runner.wording import counted
 
 BOT_HELP = (
-    "BOT is a .py file, a folder or a zip, with an optional :ClassName, or a house bot: "
-    f"{', '.join(HOUSE_NAMES)}."
+    "BOT is a .py file, a folder or a zip, with an optional :ClassName or "
+    f":ClassName(name=value), or a house bot: {', '.join(HOUSE_NAMES)}."
 )
-
-# A bot that found the seed by trying them all against its hand would know every card. These are
-# too many for that, and few enough for any JSON reader to keep exact.
-SEEDS = 2**53
 
 
 @dataclass(frozen=True)
@@ -47,7 +42,7 @@ run_options = option_group(
         click.option(
             "--seed",
             type=int,
-            default=lambda: secrets.randbelow(SEEDS),
+            default=new_seed,
             metavar="N",
             help="Repeat the run that printed this seed.",
         ),
@@ -75,11 +70,24 @@ class LocalRun(Generic[Summary]):
         self, fixtures: Iterable[Fixture], label: str, games: int | None
     ) -> Iterator[Iterator[Played[Summary]]]:
         """The matches in order. After Ctrl-C they end early, with the games finished so far."""
+        with self.jobs(label, games) as play:
+            yield play(fixtures)
+
+    @contextmanager
+    def jobs(
+        self, label: str, games: int | None
+    ) -> Iterator[Callable[[Iterable[Fixture]], Iterator[Played[Summary]]]]:
+        """A function that does as `playing`, and can be called again with the same processes."""
         with (
             progress_bar(label, games) as self.bar,
             Pool(self.run, self.run_args.jobs, self.bar.advance, note) as pool,
         ):
-            yield self._recorded(pool.play(fixtures))
+
+            def play(fixtures: Iterable[Fixture]) -> Iterator[Played[Summary]]:
+                yield from self._recorded(pool.play(fixtures))
+                self.interrupted = pool.interrupted
+
+            yield play
             self.interrupted = pool.interrupted
         if self.interrupted and not self.totals.games:
             note("Stopped before any game was over.")

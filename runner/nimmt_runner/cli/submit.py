@@ -40,7 +40,7 @@ def submit(
     """
     as_typed = [bot, *(("--name", name) if name else ()), *(("--url", url) if url else ())]
     entrant = load_entrant(bot)
-    name = entrant.record.name if name is None else name
+    name = entrant.upload_name if name is None else name
     for remark in entrant.bundle.notes:
         note(remark)
     with Client(url) as client:

@@ -99,6 +99,8 @@ def _quote_for_windows(word: str) -> str:
 class Bar:
     advance: Callable[[int], None] = lambda steps: None
     relabel: Callable[[str], None] = lambda words: None
+    announce: Callable[[str], None] = note
+    """Relabels the bar or, where there is none, writes a line."""
 
 
 @contextmanager
@@ -119,10 +121,11 @@ def progress_bar(label: str, total: int | None) -> Iterator[Bar]:
     console = Console(stderr=True)
     with parts.Progress(*columns, console=console, transient=True, redirect_stdout=False) as shown:
         task = shown.add_task(one_line(label), total=total)
-        yield Bar(
-            lambda steps: shown.advance(task, steps),
-            lambda words: shown.update(task, description=one_line(words)),
-        )
+
+        def relabel(words: str) -> None:
+            shown.update(task, description=one_line(words))
+
+        yield Bar(lambda steps: shown.advance(task, steps), relabel, relabel)
 
 
 @contextmanager

@@ -98,7 +98,7 @@ class Client:
         except UploadError as error:
             raise ClientError(str(error)) from error
         fields = {
-            "name": entrant.record.name if name is None else name,
+            "name": entrant.upload_name if name is None else name,
             "competition": competition,
             "class_name": entrant.bundle.class_name,
         }

@@ -48,8 +48,13 @@ def find_token(site: str) -> str | None:
     return Logins.load().tokens.get(site)
 
 
+def config_folder() -> Path:
+    """Where the command keeps what it remembers between runs."""
+    return Path(os.environ.get("NIMMT_CONFIG_DIR") or click.get_app_dir("nimmt"))
+
+
 def logins_file() -> Path:
-    return Path(os.environ.get("NIMMT_CONFIG_DIR") or click.get_app_dir("nimmt")) / "logins.json"
+    return config_folder() / "logins.json"
 
 
 @dataclass

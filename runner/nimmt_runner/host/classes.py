@@ -2,6 +2,7 @@
 
 import difflib
 import inspect
+from collections.abc import Collection
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -14,7 +15,9 @@ DECISIONS = ("choose_card", "choose_row", "choose_play")
 _NAME_THE_CLASS = "add :ClassName to the path, or fill in the class when you upload"
 
 
-def choose_class(module: ModuleType, file: str, class_name: str | None) -> type[Bot]:
+def choose_class(
+    module: ModuleType, file: str, class_name: str | None, arguments: Collection[str] = ()
+) -> type[Bot]:
     classes = {name: value for name, value in vars(module).items() if isinstance(value, type)}
     if class_name is None:
         chosen = _only_candidate(module, file, list(dict.fromkeys(classes.values())))
@@ -27,7 +30,7 @@ def choose_class(module: ModuleType, file: str, class_name: str | None) -> type[
     if not issubclass(chosen, Bot):
         raise LoadError(_not_a_subclass(chosen), file, _line(chosen))
     _check_methods(chosen, file)
-    _check_constructor(chosen, file)
+    _check_constructor(chosen, file, arguments)
     return chosen
 
 
@@ -141,17 +144,36 @@ def _method_problem(method: object) -> str | None:
     return None
 
 
-def _check_constructor(bot: type[Bot], file: str) -> None:
-    if not inspect.isfunction(bot.__init__):
-        return
-    try:
-        inspect.signature(bot.__init__, follow_wrapped=False).bind(None)
-    except TypeError as error:
-        message = (
-            f"{bot.__name__} is built with no arguments, but its constructor wants some ({error}). "
-            "Give each argument a default value."
+def _check_constructor(bot: type[Bot], file: str, arguments: Collection[str]) -> None:
+    constructor = bot.__init__
+    if constructor is object.__init__ and bot.__new__ is object.__new__ and arguments:
+        name = min(arguments)
+        raise LoadError(
+            f"{bot.__name__} was given {name}, but has no constructor to take it. Add one, such "
+            f"as `def __init__(self, {name}=1): self.{name} = {name}`.",
+            file,
+            _line(bot),
         )
-        raise _refusal_at(bot.__init__, message, file) from None
+    if not inspect.isfunction(constructor):
+        return
+    signature = inspect.signature(constructor, follow_wrapped=False)
+    for name in arguments:
+        try:
+            signature.bind_partial(None, **{name: None})
+        except TypeError:
+            known = ", ".join(list(signature.parameters)[1:]) or "none"
+            message = f"{bot.__name__} takes no argument called {name}. It takes: {known}."
+            raise _refusal_at(constructor, message, file) from None
+    try:
+        signature.bind(None, **dict.fromkeys(arguments))
+    except TypeError as error:
+        given = f"only {', '.join(arguments)}" if arguments else "no arguments"
+        message = (
+            f"{bot.__name__} is built with {given}, but its constructor wants more ({error}). "
+            f"Give each argument a default value, or name the bot as {file}:{bot.__name__}"
+            "(name=value)."
+        )
+        raise _refusal_at(constructor, message, file) from None
 
 
 def _refusal_at(function: object, message: str, file: str) -> LoadError:

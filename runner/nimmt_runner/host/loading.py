@@ -17,6 +17,7 @@ import numpy.random
 from nimmt import Bot
 from nimmt_runner.host.bot_clock import BotClock
 from nimmt_runner.host.classes import choose_class
+from nimmt_runner.host.constructor_call import ConstructorCall
 from nimmt_runner.host.entry import find_entry
 from nimmt_runner.host.imports import BotImports
 
@@ -150,8 +151,8 @@ class Program:
         origin: Path | None = None,
     ) -> None:
         self._clock = clock
-        self._class_name = class_name
-        self._entry = find_entry(folder, class_name)
+        self._call = ConstructorCall.parse(class_name)
+        self._entry = find_entry(folder, self._call.class_name or None)
         self.entry_name = self._entry.relative_to(folder).as_posix()
         self._imports = BotImports(folder, self._entry, importable, origin or folder)
         self._files = DataFiles(self._imports.roots)
@@ -171,4 +172,6 @@ class Program:
         random.seed(f"{rng_seed}/{game}")
         numpy.random.seed(random.getrandbits(32))
         module = self._imports.import_entry()
-        return choose_class(module, self.entry_name, self._class_name)()
+        arguments = self._call.arguments
+        chosen = choose_class(module, self.entry_name, self._call.class_name or None, arguments)
+        return chosen(**arguments)

@@ -1,11 +1,12 @@
 """Two bots in the same seat, with the same cards, rivals and random seeds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from nimmt import Replay
 from nimmt_runner.local.fixtures import Fixture
 from nimmt_runner.local.sequential import SequentialTest
+from nimmt_runner.local.worker import Played
 
 OLD, NEW = 0, 1
 
@@ -23,15 +24,31 @@ class DealScore:
     def __add__(self, other: "DealScore") -> "DealScore":
         return DealScore(self.own + other.own, self.rivals + other.rivals)
 
+    def lead(self, most_wins: bool) -> float:
+        """By how many bullheads the bot did better than its rivals."""
+        return self.own - self.rivals if most_wins else self.rivals - self.own
+
 
 MatchScores = list[list[DealScore]]
 
 
-def paired_fixtures(rivals: Sequence[int], games: int, match_games: int) -> Iterator[Fixture]:
-    """In turn, a match of OLD's and then the same match for NEW."""
-    for first_game in range(0, games, match_games):
+def paired_fixtures(rivals: Sequence[int], games: range, match_games: int) -> Iterator[Fixture]:
+    """The games of these numbers: in turn, a match of OLD's and then the same match for NEW."""
+    for first_game in games[::match_games]:
         for bot in (OLD, NEW):
-            yield Fixture((bot, *rivals), first_game, min(match_games, games - first_game))
+            yield Fixture((bot, *rivals), first_game, min(match_games, games.stop - first_game))
+
+
+def paired(
+    matches: Iterable[Played[MatchScores]],
+) -> Iterator[tuple[Played[MatchScores], Played[MatchScores]]]:
+    """The played `paired_fixtures`, two by two. After Ctrl-C, a match may lack its partner."""
+    old = None
+    for played in matches:
+        if played.fixture.table[0] == OLD:
+            old = played
+        elif old and old.fixture.first_game == played.fixture.first_game:
+            yield old, played
 
 
 def first_bots_scores(replay: Replay) -> MatchScores:
@@ -77,7 +94,7 @@ class Comparison:
             self.test.add(self.lead(after) - self.lead(before), deals)
 
     def lead(self, score: DealScore) -> float:
-        return score.own - score.rivals if self.most_wins else score.rivals - score.own
+        return score.lead(self.most_wins)
 
     def average(self, bot: int) -> DealScore:
         deals = self.test.deals or 1

@@ -1,5 +1,6 @@
 """Who takes part in a local run, and the matches that it is made of."""
 
+import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,13 +34,23 @@ class Fixture:
 
     A game's cards follow from the run's seed and the game's number alone, so it makes no
     difference which job plays it. If a bot's faults end the match, `stand_in` takes its seat
-    for the games that are left.
+    for the games that are left. `first_class` replaces the class and arguments of the first bot.
     """
 
     table: tuple[int, ...]
     first_game: int
     games: int
     stand_in: int | None = None
+    first_class: str | None = None
+
+
+def new_seed() -> int:
+    """A seed for a run.
+
+    A bot that found it by trying them all against its hand would know every card. These are too
+    many for that, and few enough for any JSON reader to keep exact.
+    """
+    return secrets.randbelow(2**53)
 
 
 def cut_into_matches(
@@ -63,9 +74,14 @@ def load_field(typed: Sequence[str]) -> list[Entrant]:
 
 def filled_up(field: Sequence[Entrant], size: int) -> list[Entrant]:
     """The field with house bots added until it has `size`, first those that it lacks."""
-    present = {entrant.record.name for entrant in field if entrant.record.house}
+    present = [entrant.record.name for entrant in field if entrant.record.house]
+    return [*field, *map(house_entrant, filler_names(present, size - len(field)))]
+
+
+def filler_names(present: Sequence[str], seats: int) -> list[str]:
+    """House bots for so many seats, first those that are not present."""
     names = chain((name for name in FILLERS if name not in present), cycle(FILLERS))
-    return [*field, *map(house_entrant, islice(names, max(0, size - len(field))))]
+    return list(islice(names, max(0, seats)))
 
 
 def with_stand_in(field: Sequence[Entrant]) -> tuple[list[Entrant], int]:

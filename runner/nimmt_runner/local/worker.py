@@ -121,6 +121,9 @@ class _Job(Generic[Summary]):
 
     def _match(self, fixture: Fixture, tries: int = KILLED_TRIES) -> MatchResult:
         entrants = [self.run.field[index] for index in fixture.table]
+        if fixture.first_class:
+            bundle = entrants[0].bundle.with_class(fixture.first_class)
+            entrants[0] = replace(entrants[0], bundle=bundle)
         rules = self.run.conditions.rules
         games: list[GameRecord] = []
 

@@ -20,6 +20,7 @@ from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.downloads import download
 from nimmt_platform.web.rest import Arguments, Paging, Routes, described, id_field, list_of, page
 from nimmt_platform.web.sign_in import require_user, viewer
+from nimmt_runner.host.constructor_call import LONGEST_CALL
 
 api = Routes("bots", "Bots and their versions.")
 
@@ -30,7 +31,9 @@ class UploadForm(Arguments):
     name = fields.String(required=True, **described("The same name again makes a new version."))
     competition = fields.String(load_default=DEFAULT_SLUG, validate=_SHORT)
     class_name = fields.String(
-        load_default="", validate=_SHORT, **described("Needed only if there are several.")
+        load_default="",
+        validate=validate.Length(max=LONGEST_CALL),
+        **described("Needed if there are several, or for arguments: `Risk(power=3)`."),
     )
     file = UploadField(required=True, **described("One .py file, or a zip."))
 
