@@ -139,6 +139,7 @@ def test_voiding_leaves_what_a_rebuild_gives_and_a_rebuild_mends_damage(arena, c
         session.execute(update(Rating).where(Rating.version_id != bot["version_id"]).values(elo=0))
     cup.manage("POST", "/rebuild")
     cup.admin.ok("POST", "/admin/competitions/open/rebuild")
+    assert 7 in arena.all(select(Version.games)), "the request itself does none of the work"
     assert totals(arena) == sound
 
 

@@ -82,6 +82,7 @@ def test_published_standings_lose_only_a_deleted_accounts_name_and_source(arena,
     cup.admin.ok("PATCH", f"/admin/bots/{kept['id']}", json={"disabled": True})
     cup.admin.ok("PATCH", "/admin/users", json={"user": "bob", "admin": True})
     cup.manage("POST", "/rebuild")
+    arena.rate()
     bob.ok("POST", "/me/delete", json={"password": PASSWORD})
     cup.play_out()
 

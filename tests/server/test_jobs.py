@@ -1,4 +1,3 @@
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -37,7 +36,7 @@ def claim(arena, job_id):
 
 def play(arena, lease):
     sandbox = shared_sandbox("native")
-    return play_planned_match(arena.database, lease.match_id, sandbox, threading.Event())
+    return play_planned_match(arena.database, lease.match_id, sandbox, lambda: None)
 
 
 def commit(arena, lease, store):

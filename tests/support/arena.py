@@ -13,6 +13,7 @@ from sqlalchemy import select, update
 from nimmt_platform.accounts.passwords import hash_password
 from nimmt_platform.accounts.tokens import issue_token
 from nimmt_platform.accounts.users import create_user
+from nimmt_platform.ladder.rebuilding import rebuild_ordered
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.jobs import Job, Lane, Worker
@@ -97,6 +98,7 @@ class Arena:
         return len(jobs)
 
     def rate(self):
+        rebuild_ordered(self.database)
         for competition_id in self.all(select(Competition.id)):
             Rater(self.database).refit(competition_id)
 

@@ -14,10 +14,11 @@ from nimmt_platform.bots.sources import add_version
 from nimmt_platform.competitions.access import get_competition, require_open
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
+from nimmt_platform.jobs.turns import queue_validation
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot, Status, Submission, Version
 from nimmt_platform.models.competitions import Competition
-from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.models.jobs import Job
 from nimmt_platform.names import clean_name, name_key
 from nimmt_platform.quotas import require_daily_quota
 from nimmt_platform.storage.base import utcnow
@@ -124,7 +125,7 @@ def _enter(session: Session, user: User, version: Version, received_at: datetime
     )
     if not version.passed and not session.scalar(select(Job.id).filter_by(version_id=version.id)):
         version.status, version.reason, version.verdict = Status.VALIDATING, None, None
-        session.add(Job(lane=Lane.EXPRESS, version_id=version.id, needs_sandbox=True))
+        queue_validation(session, version)
     update_statuses(session, bot)
 
 

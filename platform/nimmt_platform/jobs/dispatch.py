@@ -1,5 +1,7 @@
 """Telling workers about waiting jobs. Only committed jobs are read, so no message comes early."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
@@ -18,23 +20,21 @@ def publish_waiting_jobs(database: Database, broker: Broker) -> None:
         now = shared_now(session)
         fleet = live_fleet(session)
         jobs = session.scalars(select(Job).order_by(Job.id)).all()
-    due = [
-        job for lane in Lane for job in _due([j for j in jobs if j.lane is lane], fleet, lane, now)
-    ]
+    due = _due(jobs, fleet, now)
     if not due:
         return
-    for job in due:
-        broker.publish(job.id, job.lane)
+    for job_id, lane in due:
+        broker.publish(job_id, lane)
     with database.writing() as session:
-        still_waiting = update(Job).where(Job.id.in_([job.id for job in due]), Job.lease.is_(None))
+        still_waiting = update(Job).where(Job.id.in_(list(dict(due))), Job.lease.is_(None))
         session.execute(still_waiting.values(published_at=now))
 
 
-def _due(jobs: list[Job], fleet: Fleet, lane: Lane, now: datetime) -> list[Job]:
-    slots = fleet.slots(lane)
-    if not slots:
-        return []
-    free_slots = max(0, slots - sum(job.lease is not None for job in jobs))
+def _due(jobs: Sequence[Job], fleet: Fleet, now: datetime) -> list[tuple[int, Lane]]:
+    """Each message to send, as a job's id and a lane."""
+    lanes = {worker.name: worker.lane for worker in fleet.workers}
+    busy = Counter(lanes.get(job.worker or "", job.lane) for job in jobs if job.lease)
+    free = {lane: max(0, fleet.slots(lane) - busy[lane]) for lane in Lane}
     ready = [
         job
         for job in jobs
@@ -42,6 +42,14 @@ def _due(jobs: list[Job], fleet: Fleet, lane: Lane, now: datetime) -> list[Job]:
         and (job.not_before or now) <= now
         and (fleet.isolates or not job.needs_sandbox)
     ]
-    unpublished = [job for job in ready if job.published_at is None]
+    new = [job for job in ready if job.published_at is None]
     stale = [job for job in ready if job.published_at and job.published_at < now - STALE_AFTER]
-    return stale[: 2 * free_slots] + unpublished
+    due = []
+    for lane in filter(fleet.slots, Lane):
+        matches = [job for job in stale if job.lane is lane and job.version_id is None]
+        # Any idle slot is woken for a validation, and then chooses one itself.
+        uploads = [job for job in new + stale if job.version_id is not None]
+        sent = [job for job in new if job.lane is lane]
+        sent = matches[: 2 * free[lane]] + sent + uploads[: free[lane]]
+        due += [(job.id, lane) for job in dict.fromkeys(sent)]
+    return due

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, Delete, Update, delete, or_, select, update
+from sqlalchemy import ColumnElement, Delete, Update, delete, or_, update
 from sqlalchemy.orm import Session
 
 from nimmt_platform.models.jobs import Job
@@ -53,11 +53,6 @@ def claim(
         statement = statement.where(~Job.needs_sandbox)
     job = session.execute(statement.returning(Job.match_id, Job.version_id)).first()
     return None if job is None else Lease(job_id, token, job.match_id, job.version_id)
-
-
-def oldest_waiting_validation(session: Session) -> int | None:
-    waiting = select(Job.id).where(Job.version_id.is_not(None), Job.lease.is_(None))
-    return session.scalar(waiting.where(Job.attempts == 0).order_by(Job.id).limit(1))
 
 
 def renew(session: Session, lease: Lease, seconds: float) -> None:

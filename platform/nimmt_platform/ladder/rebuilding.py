@@ -1,6 +1,7 @@
 """Working out a ladder's totals again from its stored results."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +13,7 @@ from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.errors import Conflict
 from nimmt_platform.ladder.totals import outcome_of, pair_points
 from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.matches import RATED_KINDS, Match, Seat, State
 from nimmt_platform.models.ratings import HeadToHead
 from nimmt_platform.storage.database import Database
@@ -82,7 +84,42 @@ class _Totals:
         return sorted(differing)
 
 
+def order_rebuild(database: Database, admin: Admin, slug: str) -> int:
+    """Have the scheduler rebuild a ladder. Returns the number of matches that it has now."""
+    with database.reading() as session:
+        rated = select(func.count()).where(
+            Match.state == State.FINISHED, Match.kind.in_(RATED_KINDS)
+        )
+        competition_id = any_competition(session, slug).id
+        matches = session.scalars(rated.where(Match.competition_id == competition_id)).one()
+    with database.writing() as session:
+        session.get_one(Competition, competition_id).rebuild_due = True
+        _audit(session, admin, competition_id, matches)
+    return matches
+
+
+def rebuild_ordered(database: Database) -> None:
+    """Rebuild the ladders that await it. One that is disturbed stays due for the next round."""
+    with database.reading() as session:
+        slugs = session.scalars(select(Competition.slug).where(Competition.rebuild_due)).all()
+    for slug in slugs:
+        with suppress(Conflict):
+            _rebuild(database, slug)
+
+
 def rebuild_ratings(database: Database, admin: Admin, slug: str) -> int:
+    """Rebuild a ladder at once. Returns the number of matches."""
+    matches = _rebuild(database, slug)
+    with database.writing() as session:
+        _audit(session, admin, any_competition(session, slug).id, matches)
+    return matches
+
+
+def _audit(session: Session, admin: Admin, competition_id: int, matches: int) -> None:
+    audit(session, admin, "rebuild ratings", f"matches: {matches}", competition_id=competition_id)
+
+
+def _rebuild(database: Database, slug: str) -> int:
     """Recount a ladder's totals for the scheduler to refit. Returns the number of matches.
 
     The long read holds up no writer: the short write adds what has finished meanwhile.
@@ -100,8 +137,7 @@ def rebuild_ratings(database: Database, admin: Admin, slug: str) -> int:
         _store(session, totals, differing)
         competition.results_epoch += 1
         competition.changes += 1
-        detail = f"matches: {totals.matches}"
-        audit(session, admin, "rebuild ratings", detail, competition_id=competition.id)
+        competition.rebuild_due = False
     return totals.matches
 
 

@@ -96,4 +96,4 @@ class Workload:
 
 
 def planned_tables(session: Session) -> int:
-    return session.scalars(select(func.count()).where(Job.lane == Lane.MATCHES)).one()
+    return session.scalars(select(func.count(Job.match_id)).where(Job.lane == Lane.MATCHES)).one()

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from nimmt import Rules
@@ -44,6 +44,8 @@ class Competition(Base):
     rated_changes: Mapped[int] = mapped_column(default=0)
     # Raised when results are taken back, which voids every running total held in memory.
     results_epoch: Mapped[int] = mapped_column(default=0)
+    # An organiser has asked the scheduler to recount the totals.
+    rebuild_due: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @property
     def rules(self) -> Rules:

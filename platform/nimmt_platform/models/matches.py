@@ -124,8 +124,20 @@ class StoredReport(Base):
     """A bot's log, tracebacks and random seed in one match, as compressed JSON. Private."""
 
     __tablename__ = "reports"
+    __table_args__ = (
+        Index(
+            "ix_reports_with_logs",
+            "owner_id",
+            "match_id",
+            "log_bytes",
+            sqlite_where=text("log_bytes > 0"),
+            postgresql_where=text("log_bytes > 0"),
+        ),
+    )
 
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("owners.id"), index=True)
     data: Mapped[bytes]
+    # What it counts against its owner's budget: its whole size, or 0 if it holds no log.
+    log_bytes: Mapped[int] = mapped_column(default=0, server_default="0")

@@ -12,6 +12,7 @@ from nimmt_platform.finals.scoring import Scorer
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.jobs.dispatch import publish_waiting_jobs
 from nimmt_platform.jobs.fleet import REPORT_SECONDS, forget_dead_workers, report_alive
+from nimmt_platform.ladder.rebuilding import rebuild_ordered
 from nimmt_platform.ladder.refit import Rater
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
@@ -23,7 +24,7 @@ from nimmt_platform.processes.routine import (
 )
 from nimmt_platform.scheduling.failures import LeaseWatch
 from nimmt_platform.scheduling.planner import plan_matches
-from nimmt_platform.scheduling.pruning import prune_replays
+from nimmt_platform.scheduling.pruning import prune_replays, trim_logs
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.schema import open_database
 
@@ -65,6 +66,11 @@ def run_scheduler(settings: Settings) -> None:
         # In a thread of its own, since a large fit takes seconds.
         run_in_background([PeriodicTask("refit ratings", 0.5, Rater(database).refit_due)], stop)
         run_in_background([PeriodicTask("score finals", 0.5, Scorer(database).score_due)], stop)
+        upkeep = [
+            PeriodicTask("rebuild ladders", 1, lambda: rebuild_ordered(database)),
+            PeriodicTask("trim logs", 10, lambda: trim_logs(database)),
+        ]
+        run_in_background(upkeep, stop)
         tasks = [
             PeriodicTask("free expired leases", 1, LeaseWatch(database).free_expired),
             PeriodicTask("advance finals", 0.25, writing(advance_finals)),

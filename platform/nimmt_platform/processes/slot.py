@@ -38,7 +38,14 @@ class SlotProcess:
         self._resting = False
         # Failing closed: without isolation a slot is given house bots only.
         sandbox = self._open_isolating() or self._keep(open_sandbox("none"))
-        self.slot = Slot(self._database, sandbox, self._name, settings.lease_seconds, self._is_fit)
+        self.slot = Slot(
+            self._database,
+            sandbox,
+            self._name,
+            settings.lease_seconds,
+            self._is_fit,
+            reserved=lane is Lane.EXPRESS,
+        )
         self._stop = threading.Event()
         beat = PeriodicTask(
             "report to the database", min(10, settings.lease_seconds / 4), self._beat

@@ -8,21 +8,29 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 from sqlalchemy.orm import Session
 
-from nimmt_platform.jobs import leases
+from nimmt_platform.jobs import leases, turns
 from nimmt_platform.jobs.leases import Lease, LeaseLost
+from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.scheduling import failures
 from nimmt_platform.scheduling.tasks import play_planned_match, validate_version
 from nimmt_platform.storage.database import Database
 from nimmt_runner.sandboxes import Sandbox
+
+_WATCH_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
 
 class WorkerStopping(BaseException):
     """Raised inside a running job when its worker is told to stop."""
+
+
+class _GivingWay(Exception):
+    """Raised inside a job that has had the reserved slot for too long."""
 
 
 class SlotBroken(Exception):
@@ -39,22 +47,32 @@ class Slot:
         worker: str,
         lease_seconds: float,
         is_fit: Callable[[], bool] = lambda: True,
+        reserved: bool = False,
     ) -> None:
-        """Make a slot. After a failure, `is_fit` tells whether it could have run any job."""
+        """Make a slot. After a failure, `is_fit` tells whether it could have run any job.
+
+        In the `reserved` slot, a slow job gives way to those that wait.
+        """
         self._database = database
         self.sandbox = sandbox
         self._is_fit = is_fit
         self._worker = worker
+        self._reserved = reserved
         self._lease_seconds = lease_seconds
         self.stopping = False
         self._interruptible = False
 
     def run(self, job_id: int) -> None:
         """Run a job, after any waiting validations, since somebody is watching each of those."""
-        while self.sandbox.isolates and (validation := self._waiting_validation()):
-            if not self._run_if_free(validation):
-                break
-        self._run_if_free(job_id)
+        while self.sandbox.isolates and self._run_next(
+            lambda session: turns.next_validation(session, job_id, self._reserved)
+        ):
+            pass
+        match = select(Job.id).where(Job.id == job_id, Job.version_id.is_(None))
+        if self._reserved:
+            # A debut that has given way may still have a message in this lane.
+            match = match.where(Job.lane == Lane.EXPRESS)
+        self._run_next(lambda session: session.scalar(match))
 
     def stop(self) -> None:
         """Abandon the running job, unless its result is being stored. For a signal handler."""
@@ -63,14 +81,15 @@ class Slot:
             self._interruptible = False
             raise WorkerStopping
 
-    def _waiting_validation(self) -> int | None:
+    def _run_next(self, choose: Callable[[Session], int | None]) -> bool:
+        """Lease the job that `choose` names, and run it. False if there was none to be had."""
         with self._database.reading() as session:
-            return leases.oldest_waiting_validation(session)
-
-    def _run_if_free(self, job_id: int) -> bool:
-        if self.stopping:
-            return False
+            if self.stopping or choose(session) is None:
+                return False
         with self._database.writing() as session:
+            # Again, since another slot may have been first.
+            if (job_id := choose(session)) is None:
+                return False
             lease = leases.claim(
                 session,
                 job_id,
@@ -84,8 +103,12 @@ class Slot:
 
     def _run(self, lease: Lease) -> None:
         try:
-            with self._renewing(lease) as lost:
-                self._commit(lease, self._work(lease, lost))
+            with self._watching(lease) as checkpoint:
+                self._commit(lease, self._work(lease, checkpoint))
+        except _GivingWay:
+            log.info("Job %d is slow, and gives up the reserved slot", lease.job_id)
+            with self._database.writing() as session:
+                turns.give_way(session, lease)
         except LeaseLost:
             log.info("Job %d was cancelled or handed on; its result is dropped", lease.job_id)
         except WorkerStopping:
@@ -104,16 +127,16 @@ class Slot:
             # The error's own text may name hosts and paths, so it stays in the log.
             failures.fail(session, lease.held, f"its worker met {type(error).__name__}")
 
-    def _work(self, lease: Lease, lost: threading.Event) -> Callable[[Session], None]:
+    def _work(self, lease: Lease, checkpoint: Callable[[], None]) -> Callable[[Session], None]:
         """Do the slow part, outside any transaction. Returns what stores the result."""
         self._interruptible = True
         try:
             if self.stopping:
                 raise WorkerStopping
             if lease.version_id is not None:
-                return validate_version(self._database, lease.version_id, self.sandbox)
+                return validate_version(self._database, lease.version_id, self.sandbox, checkpoint)
             assert lease.match_id is not None
-            return play_planned_match(self._database, lease.match_id, self.sandbox, lost)
+            return play_planned_match(self._database, lease.match_id, self.sandbox, checkpoint)
         finally:
             self._interruptible = False
 
@@ -136,8 +159,10 @@ class Slot:
                 return
 
     @contextmanager
-    def _renewing(self, lease: Lease) -> Iterator[threading.Event]:
-        done, lost = threading.Event(), threading.Event()
+    def _watching(self, lease: Lease) -> Iterator[Callable[[], None]]:
+        """Keep a lease renewed. Yields what the job must call often: it raises to end the job."""
+        done, started = threading.Event(), time.monotonic()
+        endings: list[type[Exception]] = []
 
         def renew() -> None:
             # Often enough, too, that a cancelled match frees its slot soon.
@@ -146,12 +171,24 @@ class Slot:
                     with suppress(SQLAlchemyError), self._database.writing() as session:
                         leases.renew(session, lease, self._lease_seconds)
                 except LeaseLost:
-                    lost.set()
+                    endings.append(LeaseLost)
                     return
 
-        threading.Thread(target=renew, name="lease", daemon=True).start()
+        def look_at_the_queue() -> None:
+            while not done.wait(_WATCH_SECONDS):
+                with suppress(SQLAlchemyError), self._database.reading() as session:
+                    if turns.must_give_way(session, lease, time.monotonic() - started):
+                        endings.append(_GivingWay)
+                        return
+
+        def checkpoint() -> None:
+            if endings:
+                raise endings[0]
+
+        for watcher in (renew, look_at_the_queue) if self._reserved else (renew,):
+            threading.Thread(target=watcher, name=watcher.__name__, daemon=True).start()
         try:
-            yield lost
+            yield checkpoint
         finally:
             done.set()
 

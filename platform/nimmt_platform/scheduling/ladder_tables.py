@@ -39,9 +39,14 @@ class Ladder:
     def plan_debuts(self) -> None:
         """Plan each new version's first match: a short one against fast house bots."""
         games = min(DEBUT_GAMES, self.competition.games_per_match)
-        for player in self._field.values():
-            if not self._expected_games(player):
+        newcomers = [player for player in self._field.values() if not player.games]
+        # An owner's bots take turns, or a few slow ones could take every slot.
+        debuting = {player.owner_id for player in newcomers if self._expected_games(player)}
+        for player in newcomers:
+            waits = player.owner_id is not None and player.owner_id in debuting
+            if not waits and not self._expected_games(player):
                 self._plan(Kind.DEBUT, player, self._fast_house_bots, games)
+                debuting.add(player.owner_id)
 
     def plan_table(self) -> bool:
         """Plan one match. Returns False if the ladder has nothing to play now."""

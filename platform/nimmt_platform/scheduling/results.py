@@ -77,7 +77,8 @@ def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
     owner = seat.version.bot.owner
     if owner is not None and not owner.deleted:
         where = {"match_id": seat.match_id, "position": seat.position, "owner_id": owner.id}
-        session.add(StoredReport(data=packed.reports[seat.position], **where))
+        data = packed.reports[seat.position]
+        session.add(StoredReport(data=data, log_bytes=len(data) if report.log else 0, **where))
 
 
 def _worst_game(replay: Replay, position: int) -> tuple[int, int]:

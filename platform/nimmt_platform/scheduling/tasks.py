@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +11,6 @@ from sqlalchemy.orm import Session
 from nimmt import BotRecord
 from nimmt_platform.bots.lifecycle import record_verdict
 from nimmt_platform.bots.sources import bundle_of
-from nimmt_platform.jobs.leases import LeaseLost
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.matches import Kind, Match
 from nimmt_platform.scheduling.results import PackedResult, store_result
@@ -28,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def play_planned_match(
-    database: Database, match_id: int, sandbox: Sandbox, lost: threading.Event
+    database: Database, match_id: int, sandbox: Sandbox, checkpoint: Callable[[], None]
 ) -> Callable[[Session], None]:
     """Play a match in the sandbox. Returns a function that stores the result."""
     with database.reading() as session:
@@ -41,8 +39,7 @@ def play_planned_match(
     started = time.monotonic()
 
     def should_end(_game: object) -> bool:
-        overdue = match.kind is Kind.DEBUT and time.monotonic() - started > DEBUT_SECONDS
-        return overdue or lost.is_set()
+        return match.kind is Kind.DEBUT and time.monotonic() - started > DEBUT_SECONDS
 
     result = play_match(
         entrants,
@@ -54,9 +51,8 @@ def play_planned_match(
         limits=competition.limits,
         first_game=match.first_game,
         after_game=should_end,
+        checkpoint=checkpoint,
     )
-    if lost.is_set():
-        raise LeaseLost
     seconds = time.monotonic() - started
     log.info("Match %d: %d games in %.2f s", match_id, len(result.replay.games), seconds)
     packed = PackedResult.of(result, [seat.version_id for seat in match.seats], seconds)
@@ -64,13 +60,15 @@ def play_planned_match(
 
 
 def validate_version(
-    database: Database, version_id: int, sandbox: Sandbox
+    database: Database, version_id: int, sandbox: Sandbox, checkpoint: Callable[[], None]
 ) -> Callable[[Session], None]:
     """Validate a version in the sandbox. Returns a function that stores the verdict."""
     with database.reading() as session:
         version = session.get_one(Version, version_id)
         competition = version.bot.competition
         bundle = bundle_of(session, version)
-    verdict = validate(bundle, competition.rules, sandbox=sandbox, limits=competition.limits)
+    verdict = validate(
+        bundle, competition.rules, sandbox=sandbox, limits=competition.limits, checkpoint=checkpoint
+    )
     log.info("Version %d %s validation", version_id, "passed" if verdict.ok else "failed")
     return partial(record_verdict, version_id=version_id, verdict=verdict)

@@ -43,13 +43,14 @@ class Referee:
         sandbox: Sandbox,
         limits: Limits,
         fallback_move: Callable[[Sequence[int]], int | None] = internal.fallback_move,
+        checkpoint: Callable[[], None] = lambda: None,
     ) -> None:
         self._bots = bots
         self._rules = rules
         self._sandbox = sandbox
         self._limits = limits
         self._fallback_move = fallback_move
-        self._poller = Poller(self._blame, self._now, polls=not sandbox.in_process)
+        self._poller = Poller(self._blame, self._now, not sandbox.in_process, checkpoint)
         self._processes = ExitStack()
         self._index = -1
         self.last_failure: Failure | None = None
@@ -202,11 +203,13 @@ def play_match(
     limits: Limits,
     first_game: int = 0,
     after_game: Callable[[GameRecord], object] | None = None,
+    checkpoint: Callable[[], None] = lambda: None,
 ) -> MatchResult:
     """Play the games of `seed` from number `first_game` on, or raise RefereeError.
 
     The match ends early if `after_game` returns something true, or with the game of a bot's third
-    fault. However it ends, no bot's process is left.
+    fault. `checkpoint` is called many times a second, and may raise to abandon the match. However
+    it ends, no bot's process is left.
     """
     if len(entrants) != rules.players:
         raise ValueError(f"The rules seat {rules.players} players, not {len(entrants)}.")
@@ -216,7 +219,7 @@ def play_match(
     ]
     records: list[GameRecord] = []
     stopped_by = None
-    with Referee(bots, rules, sandbox, limits) as referee:
+    with Referee(bots, rules, sandbox, limits, checkpoint=checkpoint) as referee:
         for number in range(first_game, first_game + games):
             referee.deal_in(seed, number)
             if absent := [bot for bot in bots if not bot.playing]:

@@ -18,10 +18,15 @@ class Poller:
     """Asks bots and waits. `blame` is told of each failure, and must `disconnect` the bot."""
 
     def __init__(
-        self, blame: Callable[[Contestant, Failure], None], now: Callable[[], Place], polls: bool
+        self,
+        blame: Callable[[Contestant, Failure], None],
+        now: Callable[[], Place],
+        polls: bool,
+        checkpoint: Callable[[], None],
     ) -> None:
         self._blame = blame
         self._now = now
+        self._checkpoint = checkpoint
         self._poll = select.poll() if polls else NoWaiting()
         self._channels: dict[int, Contestant] = {}
         self._logs: dict[int, Contestant] = {}
@@ -50,6 +55,7 @@ class Poller:
 
     def wait(self) -> None:
         """Return once each bot that was asked has its `answer`, or has been blamed."""
+        self._checkpoint()
         owing, channels = self._owing, self._channels
         now = monotonic()
         next_look = now + self._pause
@@ -82,6 +88,7 @@ class Poller:
                 self._blame(bot, error.failure)
 
     def _look(self) -> None:
+        self._checkpoint()
         for bot in list(self._owing):
             try:
                 bot.clock.look(self._pause)

@@ -1,5 +1,6 @@
 """Decides whether a bot may play: it must load, and get through a short trial."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from nimmt import Rules
@@ -20,16 +21,30 @@ _SEED = 6
 
 
 def validate(
-    bundle: Bundle, rules: Rules, *, sandbox: Sandbox, limits: Limits, games: int = _GAMES
+    bundle: Bundle,
+    rules: Rules,
+    *,
+    sandbox: Sandbox,
+    limits: Limits,
+    games: int = _GAMES,
+    checkpoint: Callable[[], None] = lambda: None,
 ) -> Verdict:
-    """Load a bot and try it in `games` games. Raises RefereeError for trouble on our side."""
+    """Load a bot and try it in `games` games. Raises RefereeError for trouble on our side.
+
+    `checkpoint` is as for `play_match`.
+    """
     rules = replace(rules, deals=min(rules.deals or _DEALS, _DEALS))
     bot, *empty_seats = [
         Contestant(bundle, bot_seed(_SEED, seat), limits) for seat in range(rules.players)
     ]
     # The other seats play from the top down, which soon leaves the bot with a row to choose.
     with Referee(
-        [bot, *empty_seats], rules, sandbox, limits, lambda hand: max(hand, default=None)
+        [bot, *empty_seats],
+        rules,
+        sandbox,
+        limits,
+        lambda hand: max(hand, default=None),
+        checkpoint,
     ) as referee:
         referee.deal_in(_SEED, 0)
         referee.start([bot])

@@ -7,7 +7,7 @@ from marshmallow import fields
 from nimmt_platform.competitions.access import any_competition, final_has_begun
 from nimmt_platform.competitions.choices import CHOICES
 from nimmt_platform.errors import Refusal
-from nimmt_platform.ladder.rebuilding import rebuild_ratings
+from nimmt_platform.ladder.rebuilding import order_rebuild
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising import editing, members
 from nimmt_platform.organising.rosters.cells import ENCODINGS
@@ -73,8 +73,8 @@ def pause(slug: str, act: str) -> Response:
 
 @pages.post(f"{_ONE}/rebuild")
 def rebuild(slug: str) -> Response:
-    matches = counted(rebuild_ratings(database(), require_user(), slug), "match", "matches")
-    return to_desk(f"The totals are rebuilt from {matches}. The ratings follow in a moment.", slug)
+    matches = counted(order_rebuild(database(), require_user(), slug), "match", "matches")
+    return to_desk(f"The ratings are being rebuilt from {matches}, in the background.", slug)
 
 
 @pages.post(f"{_ONE}/close")

@@ -6,7 +6,7 @@ from nimmt_platform import site_options
 from nimmt_platform.accounts import links
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import audit_log
-from nimmt_platform.ladder.rebuilding import rebuild_ratings
+from nimmt_platform.ladder.rebuilding import order_rebuild
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.site import SiteOptions
 from nimmt_platform.organising import moderation
@@ -130,8 +130,8 @@ def void(match_id: int, reason: str) -> dict[str, int | None]:
 
 @api.on("POST /admin/competitions/<slug>/rebuild", RebuiltSchema, signed_in=True)
 def rebuild(slug: str) -> dict[str, int]:
-    """Work out a ladder's totals and ratings again from its stored results."""
-    return {"matches": rebuild_ratings(database(), require_user(), slug)}
+    """Have a ladder's totals and ratings worked out again from its results, in the background."""
+    return {"matches": order_rebuild(database(), require_user(), slug)}
 
 
 @api.on("GET /admin/audit-log", list_of(schemas.AuditEntrySchema), signed_in=True, query=Paging)
