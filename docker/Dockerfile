@@ -11,7 +11,7 @@ compileall.compile_dir(sysconfig.get_path('stdlib'), rx=re.compile('/tests?/'), 
 FROM base AS libraries
 ARG PIP_INDEX_URL
 COPY pyproject.toml /source/
-RUN cd /source && touch README.md && mkdir -p sdk/nimmt && touch sdk/nimmt/__init__.py \
+RUN cd /source && touch README.md && mkdir -p docs sdk/nimmt && touch sdk/nimmt/__init__.py \
     && pip install --quiet '.[server]' && pip uninstall --quiet --yes nimmt-arena \
     && pip freeze | grep -E '^(numpy|pyseccomp|wasmtime)==' >/bot-requirements.txt \
     && rm -r /source

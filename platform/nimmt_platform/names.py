@@ -28,3 +28,8 @@ def name_key(name: str) -> str:
     folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     # A look-up may bring characters that no database accepts, and that no stored name holds.
     return "".join(char if char.isprintable() else "\n" for char in folded)
+
+
+def id_key(text: str) -> str:
+    """The form in which students' ids are compared: a spreadsheet drops leading zeros."""
+    return name_key(text).removeprefix("#").lstrip("0")

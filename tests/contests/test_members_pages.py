@@ -16,7 +16,7 @@ def ada(arena, cup):
     return client
 
 
-def test_the_upload_page_starts_on_a_members_contest_while_it_takes_entries(arena, cup, ada):
+def test_the_upload_page_starts_on_a_members_contest_even_once_it_has_closed(arena, cup, ada):
     def awaiting(client):
         return [one["slug"] for one in client.read("/competitions", awaiting=True)["items"]]
 
@@ -30,7 +30,8 @@ def test_the_upload_page_starts_on_a_members_contest_while_it_takes_entries(aren
     assert ada.read(f"/bots/{ada.upload('hers').json()['id']}")["competition"] == "open"
 
     cup.close()
-    assert 'action="/upload?competition=open"' in reader.get("/upload").text
+    assert "Cup has closed" in reader.read("/upload")
+    assert 'action="/upload' not in reader.get("/upload").text
     assert awaiting(ada) == []
 
 

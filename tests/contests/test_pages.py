@@ -52,11 +52,11 @@ def test_a_roster_is_shown_before_it_is_imported(desk, tmp_path):
     file.write_text('username;id;group\n"a,b";1;x\nbob;2;x\ncy;;x\n')
     checked = desk.post(f"{HERE}/roster/check", file=file.open("rb"))
     assert "Nobody is here yet" in desk.read(f"{HERE}/people")
-    carried = html.unescape(re.search(r'name="checked" value="([^"]*)"', checked.text)[1])
-    assert words(desk.post(f"{HERE}/roster", checked=carried)).count("/reset/") == 3
+    carried = html.unescape(re.search(r'name="carried" value="([^"]*)"', checked.text)[1])
+    assert words(desk.post(f"{HERE}/roster", carried=carried, row=[2, 3, 4])).count("/reset/") == 3
     assert "3 new links" in words(desk.post(f"{HERE}/sign-in-links"))
 
-    file.write_text("Ada\nBob\n")
+    file.write_text("Ada,1\nBob,2\n")
     assert "no header row" in words(desk.post(f"{HERE}/roster/check", file=file.open("rb")), 400)
 
 

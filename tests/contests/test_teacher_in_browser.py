@@ -12,7 +12,7 @@ from support.contests import FICKLE
 from support.site import PASSWORD, running_site
 from support.waiting import wait_for
 
-ROSTER = "Class 3b\r\nFirst name;Last name;ID;Group\r\nZoë;Adler;001;A\r\n<b>Bob;Roe;002;B\r\n"
+ROSTER = "Class 3b\r\nFirst name;Last name;ID;Section\r\nZoë;Adler;001;A\r\n<b>Bob;Roe;002;B\r\n"
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
@@ -61,11 +61,11 @@ def make_the_competition(page):
 
 def import_the_roster(page):
     file = {"name": "class.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
-    page.get_by_label("Roster as CSV").set_input_files(file)
+    page.get_by_label("Class list").set_input_files(file)
     press(page, "Check the roster")
     expect(page.get_by_role("rowheader")).to_have_text(["Zoë Adler", "<b>Bob Roe"])
     look(page, "roster")
-    press(page, "Import 2 people")
+    press(page, "Import the ticked rows")
     with page.expect_download() as download:
         go(page, "Download as CSV")
     look(page, "slips")
@@ -121,10 +121,11 @@ def test_a_teacher_runs_a_contest_with_no_command(tmp_path, new_page):
         choose_password(pupil)
         pupil.goto("about:blank")
         site.stranger().log_in("Zoë Adler").verdict("Zebra", competition="class-3b")
-        go(page, "People")
+        page.get_by_role("link", name="Roster").first.click()
         guest = site.user("guest")
         guest.ok("POST", "/join", json={"code": page.locator(".join-code").inner_text()})
         guest.verdict("Fickle", FICKLE, competition="class-3b")
+        go(page, "People")
         page.get_by_label("User", exact=True).fill("Zoë Adler")
         page.get_by_label("Until").fill("2099-07-02T18:00")
         press(page, "Extend")

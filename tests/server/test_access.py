@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from nimmt_platform.web.guides.wheel import WHEEL_NAME
 from support.contests import FICKLE, Cup
 from support.pages import Reader
 from support.site import PASSWORD
@@ -33,7 +34,7 @@ SOURCE = FICKLE.replace("        cards = {}", f"        print({SECRET!r})\n     
 # Enough for a request to get past its route's own checks.
 FIELDS = {"version": 1, "rivals": [1], "name": "bystander", "user": "bystander"}
 # Refusals that only somebody who is let in can get.
-TOLD_ONLY_INSIDE = b"is not a member|You are in no team"
+TOLD_ONLY_INSIDE = b"is not a member|You are in no team|has no (such announcement|reference bot)"
 FORM = re.compile(r'<form([^>]*method="post"[^>]*)>(.*?)</form>', re.S)
 LAST = ("/desk/users/disable", "/api/v1/tokens/current", "/account/delete")
 
@@ -124,6 +125,7 @@ def scene(arena):
     digest = re.search(r"/static/(\w+)/site.css", people["stranger"].pages.get("/rules").text)[1]
     values = {"slug": "cup", "bot_id": bot["id"], "number": 1, "secret": "guess"}
     values |= {"digest": digest, "name": "site.css"}
+    values |= {"page": "sdk", "image": "viewer.png", "wheel": WHEEL_NAME}
     values["match_id"] = owner.read(f"/bots/{bot['id']}/faults")["items"][0]["match_id"]
 
     def fill(path):

@@ -1,6 +1,7 @@
 """The distribution, installed outside the checkout as users install it."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import httpx
 import pytest
 
 from support.needs import CHECKOUT
-from support.site import CAREFUL, Site
+from support.site import CAREFUL, Site, running_site
 from support.waiting import wait_for
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
@@ -45,6 +46,7 @@ class Installation:
                 linked = [part.split('"')[0] for part in page.split('href="')[1:]]
                 styles = [link for link in linked if ".css" in link]
                 assert "careful" in page
+                assert "Start a bot" in browser.get("/manual/tutorial").text
                 assert {browser.get(link).status_code for link in styles} == {200}
         finally:
             site.stop()
@@ -61,6 +63,16 @@ def test_a_wheel_plays_and_serves_once_it_has_the_extra(tmp_path):
     assert "nimmt-arena[server]" in refusal.stderr
     installed.pip("install", f"{wheel}[server]")
     installed.check_serve()
+
+
+def test_the_line_that_a_site_shows_installs_its_sdk(tmp_path):
+    installed = Installation(tmp_path)
+    with running_site(tmp_path / "data", quota_games=1) as site:
+        page = httpx.get(f"{site.url}/manual/tutorial", trust_env=False).text
+        installed.pip(*re.search(r"pip (install http\S+\.whl)", page)[1].split())
+    installed.check_play()
+    assert installed.run("new", "mybot").returncode == 0
+    assert installed.run("--help").returncode == 0
 
 
 def test_a_git_url_plays_and_serves(tmp_path):

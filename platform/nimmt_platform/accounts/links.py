@@ -6,8 +6,9 @@ from datetime import timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.accounts.tokens import digest_of
-from nimmt_platform.accounts.users import create_user, get_user, require_enabled, set_password
+from nimmt_platform.accounts.users import create_user, require_enabled, set_password
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import ApiToken, Link, Purpose, User
@@ -76,7 +77,7 @@ def revoke_admin_links(session: Session) -> None:
 
 def make_reset_link(session: Session, admin: Admin, name: str) -> str:
     """Make a password link in place of earlier ones. The old password works until it is used."""
-    user = get_user(session, name)
+    user = find_student(session, None, name)
     if user.disabled:
         raise Conflict(f"“{user.name}” is disabled. Enable the account first.")
     session.execute(delete(Link).filter_by(user_id=user.id))

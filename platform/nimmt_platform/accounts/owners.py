@@ -3,7 +3,9 @@
 from sqlalchemy import CompoundSelect, select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.pseudonyms import give_pseudonym
 from nimmt_platform.models.accounts import Owner, TeamMember
+from nimmt_platform.models.competitions import Competition
 
 
 def owner_ids(user_id: int) -> CompoundSelect[tuple[int]]:
@@ -26,4 +28,6 @@ def sole_owner(session: Session, competition_id: int, user_id: int) -> Owner:
     key = {"competition_id": competition_id, "user_id": user_id}
     session.add(owner := session.scalar(select(Owner).filter_by(**key)) or Owner(**key))
     session.flush()
+    if owner.alias is None and session.get_one(Competition, competition_id).pseudonyms:
+        give_pseudonym(session, owner)
     return owner

@@ -29,6 +29,15 @@ def create_user(session: Session, name: str, password_hash: str | None) -> User:
     return user
 
 
+def rename_user(session: Session, user_id: int, name: str) -> User:
+    """Give an account another name, under which it signs in from now on. All else stays."""
+    user, name = session.get_one(User, user_id), clean_name(name, "A user's name")
+    if name_key(name) in (HOUSE_NAME, DELETED_NAME) or find_user(session, name) not in (None, user):
+        raise Conflict(f"The name “{name}” is taken. Choose another.")
+    user.name, user.name_key = name, name_key(name)
+    return user
+
+
 def find_user(session: Session, name: str) -> User | None:
     return session.scalar(select(User).where(User.name_key == name_key(name)))
 

@@ -5,7 +5,13 @@ from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.users import NO_SUCH_USER, get_user
-from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
+from nimmt_platform.competitions.access import (
+    can_see,
+    get_competition,
+    is_staff,
+    run_by,
+    visible_to,
+)
 from nimmt_platform.errors import Forbidden, NotFound
 from nimmt_platform.models.accounts import HOUSE_NAME, User
 from nimmt_platform.models.bots import Bot, Version
@@ -39,6 +45,9 @@ def visible_bots(
         else:
             user = _known_user(session, viewer, owner)
             query = query.where(Bot.owner_id.in_(owner_ids(user.id)))
+        if not (viewer and viewer.name_key == name_key(owner)):
+            # Or anybody could look up whose pseudonym is whose.
+            query = query.where(~Competition.pseudonyms | Bot.owner_id.is_(None) | run_by(viewer))
     query = query.options(selectinload(Bot.versions)).order_by(Bot.id).limit(limit)
     return list(session.scalars(query))
 

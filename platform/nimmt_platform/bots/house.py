@@ -33,14 +33,19 @@ def house_versions(session: Session, competition_id: int) -> dict[str, Version]:
         select(Version)
         .join(Version.bot)
         .options(contains_eager(Version.bot))
-        .where(Bot.competition_id == competition_id, Bot.owner_id.is_(None))
+        .where(Bot.competition_id == competition_id, Bot.owner_id.is_(None), ~Bot.reference)
         .where(Version.status == Status.ACTIVE)
     )
     return {version.bot.name: version for version in session.scalars(query.order_by(Bot.id))}
 
 
 def _install(session: Session, competition: Competition, name: str) -> None:
-    identity = {"competition_id": competition.id, "owner_id": None, "name_key": name}
+    identity = {
+        "competition_id": competition.id,
+        "owner_id": None,
+        "name_key": name,
+        "reference": False,
+    }
     bot = session.scalar(select(Bot).filter_by(**identity)) or Bot(name=name, **identity)
     bundle = house_bundle(name)
     version = next((known for known in bot.versions if known.digest == bundle.digest), None)

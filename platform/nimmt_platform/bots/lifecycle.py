@@ -37,7 +37,8 @@ def record_verdict(session: Session, version_id: int, verdict: Verdict) -> None:
 
 def give_up_validation(session: Session, version_id: int, reason: str) -> None:
     version = session.get_one(Version, version_id)
-    version.status, version.reason = Status.REJECTED, f"{reason} Upload it again."
+    advice = "Upload it again, or if entries have closed, tell the organiser."
+    version.status, version.reason = Status.REJECTED, f"{reason} {advice}"
 
 
 def add_ladder_faults(session: Session, version: Version, faults: int) -> None:
@@ -54,7 +55,8 @@ def _reason_to_pause(version: Version) -> str | None:
     if version.faults_since_clean_match >= FAULTS_BEFORE_PAUSE and not bot.house:
         return (
             f"Paused after {version.faults_since_clean_match} faults with no clean match between "
-            "them. Read its faults on its page or with `nimmt status`, and upload a fixed version."
+            "them. Read its faults on its page or with `nimmt status`. While entries are open, "
+            "upload a fixed version."
         )
     return None
 

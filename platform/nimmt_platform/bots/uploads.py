@@ -1,12 +1,12 @@
-"""What an owner does to their bots: upload, roll back and retire."""
+"""What an owner does to their bots: upload, roll back, rename and retire."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.owners import owner_for
+from nimmt_platform.accounts.owners import owner_for, owner_ids
 from nimmt_platform.accounts.users import require_enabled
 from nimmt_platform.bots.access import get_own_bot, get_version
 from nimmt_platform.bots.lifecycle import DISABLED_REASON, update_statuses
@@ -15,7 +15,7 @@ from nimmt_platform.competitions.access import get_competition, require_open
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.turns import queue_validation
-from nimmt_platform.models.accounts import User
+from nimmt_platform.models.accounts import Owner, User
 from nimmt_platform.models.bots import Bot, Status, Submission, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.jobs import Job
@@ -69,7 +69,7 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
     if version is not None and version.bot is not bot:
         raise Conflict(
             f"This code is version {version.number} of your bot “{version.bot.name}”, and keeps "
-            "its rating. Upload it under that name, or change the code."
+            "its rating. Upload it under that name, rename that bot, or change the code."
         )
     _check_quotas(session, owner.id, competition, bot)
     if version is None:
@@ -77,6 +77,16 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
         version = add_version(session, bot, upload.bundle, upload.archive)
     _enter(session, user, version, upload.received_at)
     return version
+
+
+def check_upload(session: Session, user: User, competition: Competition, bot: Bot | None) -> None:
+    """Refuse as an upload would be refused now: to this bot, or with None under any name."""
+    require_open(session, competition, user.id)
+    if bot is not None:
+        _check_quotas(session, bot.owner_id, competition, bot)
+    else:
+        owners = select(Owner.id).filter_by(competition_id=competition.id)
+        _check_daily_quota(session, owners.where(Owner.id.in_(owner_ids(user.id))), competition)
 
 
 def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version:
@@ -100,6 +110,17 @@ def retire(session: Session, user: User, bot_id: int) -> Bot:
     return bot
 
 
+def rename(session: Session, bot: Bot, name: str) -> None:
+    """Give a bot another name, at any time. Its versions, ratings and results stay."""
+    name = clean_name(name, "A bot's name")
+    if bot.house or bot.erased:
+        raise Conflict(f"“{bot.name}” is no user's bot, so it keeps its name.")
+    namesake = select(Bot.id).filter_by(owner_id=bot.owner_id, name_key=name_key(name))
+    if session.scalar(namesake) not in (None, bot.id):
+        raise Conflict(f"Another of its owner's bots is called “{name}”. Choose another name.")
+    bot.name, bot.name_key = name, name_key(name)
+
+
 def _identical_version(
     session: Session, owner_id: int, bundle: Bundle, bot: Bot | None
 ) -> Version | None:
@@ -116,13 +137,17 @@ def _already_entered(version: Version) -> bool:
 
 
 def _enter(session: Session, user: User, version: Version, received_at: datetime) -> None:
+    where = {"competition_id": version.bot.competition_id, "version_id": version.id}
+    session.add(Submission(user_id=user.id, **where))
+    activate(session, version, received_at)
+
+
+def activate(session: Session, version: Version, received_at: datetime) -> None:
+    """Make this its bot's newest version, and have it validated if it has not passed yet."""
     bot = version.bot
     bot.retired = False
     version.submitted_at = received_at
     version.faults_since_clean_match = 0
-    session.add(
-        Submission(user_id=user.id, competition_id=bot.competition_id, version_id=version.id)
-    )
     if not version.passed and not session.scalar(select(Job.id).filter_by(version_id=version.id)):
         version.status, version.reason, version.verdict = Status.VALIDATING, None, None
         queue_validation(session, version)
@@ -135,10 +160,16 @@ def _check_quotas(
     if bot is not None and bot.disabled:
         raise Forbidden(f"{DISABLED_REASON} Ask them about it.")
     _check_bot_count(session, owner_id, competition, bot)
+    _check_daily_quota(session, select(Owner.id).filter_by(id=owner_id), competition)
+
+
+def _check_daily_quota(
+    session: Session, owners: Select[tuple[int]], competition: Competition
+) -> None:
     require_daily_quota(
         session,
         Submission.received_at,
-        Submission.version_id.in_(select(Version.id).join(Bot).filter_by(owner_id=owner_id)),
+        Submission.version_id.in_(select(Version.id).join(Bot).where(Bot.owner_id.in_(owners))),
         allowed=competition.uploads_per_day,
         message=(
             f"You have used all {competition.uploads_per_day} uploads that {competition.name} "

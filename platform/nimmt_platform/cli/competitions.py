@@ -6,7 +6,7 @@ import click
 from marshmallow import fields
 from sqlalchemy import select
 
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.cli.console import Command, Moment, local_time, reading, writing
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.choices import CHOICES, PRESETS, label_of
@@ -26,7 +26,8 @@ def choice_options(command: Command) -> Command:
         words = f"{label_of(name)}. {field.metadata['description']}"
         words += " `none` clears it." if field.allow_none else ""
         if isinstance(field, fields.Boolean):
-            option = click.option(f"{flag}/--public", default=None, help=words)
+            opposite = "--public" if name == "private" else f"--no-{flag[2:]}"
+            option = click.option(f"{flag}/{opposite}", default=None, help=words)
         elif isinstance(field, fields.DateTime):
             option = click.option(flag, type=Moment(), help=words)
         else:
@@ -174,7 +175,8 @@ def set_team(slug: str, user: str, team: str) -> None:
     """Put USER in TEAM, which is made if it is new. `none` takes them out."""
     name = None if team == "none" else team
     with writing() as session:
-        teams.assign_team(session, None, slug, get_user(session, user), name)
+        student = find_student(session, any_competition(session, slug), user)
+        teams.assign_team(session, None, slug, student, name)
     say(f"{user} is in {name or 'no team'}.")
 
 

@@ -7,9 +7,10 @@ from typing import IO
 import click
 
 from nimmt_platform.cli.console import private_file, reading, site_url, writing
-from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.organising import deletion
 from nimmt_platform.organising.rosters import importing
 from nimmt_platform.organising.rosters.cells import ENCODINGS, MAX_BYTES
+from nimmt_platform.organising.rosters.layouts import USES
 from nimmt_platform.organising.rosters.reading import read_roster
 from nimmt_runner.cli.terminal import note, print_table
 from nimmt_runner.wording import counted
@@ -30,19 +31,38 @@ out_option = click.option(
     metavar="NAME",
     help="For a file that is neither Unicode nor Western European, such as windows-1250.",
 )
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING=USE",
+    help=f"Say what a column is: {', '.join(USES)}.",
+)
+@click.option("--skip", type=int, multiple=True, metavar="LINE", help="Leave this row out.")
+@click.option("--keep", type=int, multiple=True, metavar="LINE", help="Import this left-out row.")
 @click.option("--check", is_flag=True, help="Only show what would be imported.")
 @out_option
 def import_roster(
-    slug: str, file: IO[bytes], encoding: str | None, check: bool, out: Path | None
+    slug: str,
+    file: IO[bytes],
+    encoding: str | None,
+    columns: tuple[str, ...],
+    skip: tuple[int, ...],
+    keep: tuple[int, ...],
+    check: bool,
+    out: Path | None,
 ) -> None:
-    """Make a CSV roster's accounts, members and sign-in links."""
-    roster = read_roster(file.read(MAX_BYTES + 1), encoding)
+    """Make a class list's accounts, members, teams and sign-in links."""
+    ticks = dict.fromkeys(keep, True) | dict.fromkeys(skip, False)
+    roster = read_roster(file.read(MAX_BYTES + 1), encoding, columns, ticks)
     if check:
-        session = reading()
-        any_competition(session, slug)
-        slips = importing.check_roster(session, roster)
-        rows = ([one.name, one.full_name, one.student_id, one.email] for one in slips)
-        print_table(["<username", "<name", "<id", "<email"], ([c or None for c in r] for r in rows))
+        slips = importing.check_roster(reading(), slug, roster)
+        rows = (
+            [one.line, slip.name, one.full_name, one.student_id, one.email, one.group_name]
+            for slip, one in zip(slips, roster.people, strict=True)
+        )
+        header = ["line", "<username", "<name", "<id", "<email", "<group"]
+        print_table(header, ([cell or None for cell in row] for row in rows))
     else:
         with _output(out) as links, writing() as session:
             slips = importing.import_roster(session, None, slug, roster)
@@ -50,6 +70,9 @@ def import_roster(
     new = counted(sum(slip.new for slip in slips), "new account")
     people = counted(len(slips), "person", "people")
     note(f"{'Would import' if check else 'Imported'} {people}, with {new}.")
+    for row in roster.left_out:
+        where = ", ".join(filter(None, (f"line {row.line}", row.full_name)))
+        note(f"Left out {where}: {row.left_out}.")
     for remark in importing.notes_on(roster, slips):
         note(remark)
 
@@ -65,6 +88,16 @@ def sign_in_links(slug: str, out: Path | None) -> None:
     note(f"Made {counted(len(slips), 'link')}.")
 
 
+@click.command()
+@click.argument("slug")
+@click.confirmation_option(prompt="The entries of deleted accounts are erased for good. Go on?")
+def release_entries(slug: str) -> None:
+    """Stop keeping the entries of members who delete their accounts."""
+    with writing() as session:
+        deletion.release_entries(session, None, slug)
+    note("The entries are released.")
+
+
 @contextmanager
 def _output(path: Path | None) -> Iterator[IO[bytes]]:
     """Open the links' destination first, so that a slow pipe holds no transaction."""
@@ -76,4 +109,4 @@ def _output(path: Path | None) -> Iterator[IO[bytes]]:
         click.echo(links.getvalue().decode("utf-8-sig").replace("\r\n", "\n"), nl=False)
 
 
-COMMANDS = [import_roster, sign_in_links]
+COMMANDS = [import_roster, sign_in_links, release_entries]

@@ -114,6 +114,26 @@ def disable_bot(bot_id: int, undo: bool) -> None:
 
 
 @click.command()
+@click.argument("user")
+@click.argument("name")
+def rename_user(user: str, name: str) -> None:
+    """Give USER another NAME."""
+    with writing() as session:
+        name = moderation.rename_user(session, None, user, name).name
+    say(f"They now sign in as {name}.")
+
+
+@click.command()
+@click.argument("bot_id", type=int)
+@click.argument("name")
+def rename_bot(bot_id: int, name: str) -> None:
+    """Give a bot another NAME. It keeps its ratings."""
+    with writing() as session:
+        name = moderation.rename_bot(session, None, bot_id, name).name
+    say(f"Bot {bot_id} is now called {name}.")
+
+
+@click.command()
 @click.argument("match_id", type=int)
 @click.option("--reason", required=True, help="Shown to whoever sees the match.")
 def void(match_id: int, reason: str) -> None:
@@ -183,5 +203,5 @@ def migrate(settings: Settings) -> None:
 
 COMMANDS = [
     *(migrate, show_overview, admin_link, reset_link, users, promote, disable_user, disable_bot),
-    *(void, rebuild, registration, keep_replays, show_audit_log),
+    *(rename_user, rename_bot, void, rebuild, registration, keep_replays, show_audit_log),
 ]

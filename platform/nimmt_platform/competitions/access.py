@@ -32,6 +32,13 @@ def is_organiser(viewer: User | None, competition_id: int) -> bool:
     return role_in(viewer, competition_id) is Role.ORGANISER
 
 
+def run_by(viewer: User | None) -> ColumnElement[bool]:
+    """SQL for the competitions of which the viewer is staff."""
+    if viewer and viewer.admin:
+        return true()
+    return Competition.id.in_([post.competition_id for post in viewer.posts] if viewer else [])
+
+
 def visible_to(viewer: User | None) -> ColumnElement[bool]:
     """SQL for the competitions that the viewer sees. A private one hides bots and matches too."""
     public = Competition.join_code.is_(None)

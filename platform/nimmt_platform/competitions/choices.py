@@ -69,6 +69,9 @@ class Choices(Schema):
     opens_at = moment_field("Opening time", "Uploads are refused before it.")
     deadline = moment_field("Deadline", "Entries freeze then. A final needs one.")
     private = fields.Boolean(**_about("Private", "Only members see it. They join with a code."))
+    pseudonyms = fields.Boolean(
+        **_about("Pseudonyms", "Its pages show made-up names in place of users' own.")
+    )
 
 
 CHOICES = Choices().fields

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.access import EntryWindow, entry_window, visible_competitions
+from nimmt_platform.competitions.courses import has_course_page
 from nimmt_platform.jobs.fleet import Fleet, live_fleet
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Competition, Member
@@ -19,6 +20,7 @@ class Summary:
     choices: list[Competition]
     window: EntryWindow
     published: bool
+    is_course: bool
     fleet: Fleet
 
     @property
@@ -31,6 +33,7 @@ def summary(session: Session, viewer: User | None, competition: Competition) -> 
         choices=visible_competitions(session, viewer),
         window=entry_window(session, competition, viewer.id if viewer else None),
         published=_final_is_published(session, competition),
+        is_course=has_course_page(session, competition),
         fleet=live_fleet(session),
     )
 

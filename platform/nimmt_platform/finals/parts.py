@@ -19,8 +19,7 @@ MAX_SETBACKS = 2
 
 
 def withdrawn(bot: Bot) -> bool:
-    owner = bot.owner
-    return bot.disabled or (owner is not None and (owner.disabled or owner.deleted))
+    return bot.disabled or bot.erased or (bot.owner is not None and bot.owner.disabled)
 
 
 def withdraw(session: Session, bot: Bot) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.models.bots import Version
+from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.jobs import Job, Lane
 from nimmt_platform.models.matches import Kind, Match, Seat, State
 
@@ -35,7 +35,9 @@ def plan_match(
     session.add(match)
     session.flush()
     lane = Lane.EXPRESS if kind is Kind.DEBUT else Lane.MATCHES
-    needs_sandbox = any(player.owner_id is not None for player in players)
+    references = select(Bot.id).where(Bot.reference, Bot.id.in_([one.bot_id for one in players]))
+    uploaded = any(player.owner_id is not None for player in players)
+    needs_sandbox = uploaded or session.scalar(references.limit(1)) is not None
     session.add(Job(lane=lane, match_id=match.id, needs_sandbox=needs_sandbox))
     return match
 

@@ -28,19 +28,11 @@ def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int
             f"{competition.name} has {competition.players} seats. "
             f"Choose 1 to {competition.players - 1} rivals."
         )
-    if competition.paused:
-        raise Conflict(f"{competition.name} is paused. Try again when the organiser resumes it.")
+    check_challenge(session, user, bot)
     rivals = [get_bot(session, user, rival_id) for rival_id in rival_ids]
     if any(rival.competition_id != competition.id for rival in rivals):
         raise Invalid(f"A rival plays in another competition. Choose from {competition.name}.")
     table = [_playing_version(one) for one in (bot, *rivals)]
-    require_daily_quota(
-        session,
-        Match.created_at,
-        Match.challenger_id == user.id,
-        allowed=CHALLENGES_PER_DAY,
-        message=f"You have used all {CHALLENGES_PER_DAY} challenges that a user has in 24 hours.",
-    )
     _one_slow_table_at_a_time(session, user, table, competition.games_per_match)
     house = house_versions(session, competition.id)
     fillers = cycle(house[name] for name in reversed(FAST_HOUSE_BOTS) if name in house)
@@ -51,6 +43,21 @@ def challenge(session: Session, user: User, bot_id: int, rival_ids: Sequence[int
     )
     match.challenger_id = user.id
     return match
+
+
+def check_challenge(session: Session, user: User, bot: Bot) -> None:
+    """Refuse a challenge that could not be played now, whoever its rivals."""
+    competition = bot.competition
+    if competition.paused:
+        raise Conflict(f"{competition.name} is paused. Try again when the organiser resumes it.")
+    _playing_version(bot)
+    require_daily_quota(
+        session,
+        Match.created_at,
+        Match.challenger_id == user.id,
+        allowed=CHALLENGES_PER_DAY,
+        message=f"You have used all {CHALLENGES_PER_DAY} challenges that a user has in 24 hours.",
+    )
 
 
 def possible_rivals(session: Session, bot: Bot) -> list[Bot]:

@@ -24,7 +24,7 @@ class Status(StrEnum):
 
 
 class Bot(Base):
-    """A named series of versions in one competition. House bots have no owner."""
+    """A named series of versions in one competition. House and reference bots have no owner."""
 
     __tablename__ = "bots"
     __table_args__ = (UniqueConstraint("competition_id", "owner_id", "name_key"),)
@@ -37,6 +37,10 @@ class Bot(Base):
     # The owner retires a bot; the organiser disables it.
     retired: Mapped[bool] = mapped_column(default=False)
     disabled: Mapped[bool] = mapped_column(default=False)
+    # Staff uploaded it. It counts as a house bot, except that its code is not trusted.
+    reference: Mapped[bool] = mapped_column(default=False)
+    # Its name and source went with its owner's account.
+    erased: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[datetime] = mapped_column(default=utcnow)
 
     competition: Mapped[Competition] = relationship()
@@ -52,6 +56,11 @@ class Bot(Base):
     @property
     def owner_name(self) -> str:
         return self.owner.name if self.owner else HOUSE_NAME
+
+    @property
+    def real_owner_name(self) -> str:
+        """Its owner's name for staff, which no pseudonym hides."""
+        return self.owner.user.name if self.owner and self.owner.user else self.owner_name
 
     @property
     def newest(self) -> "Version":

@@ -1,6 +1,7 @@
-"""Competitions, their members and their rosters."""
+"""Competitions, their members, their rosters and their announcements."""
 
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
@@ -39,6 +40,15 @@ class Competition(Base):
     join_code: Mapped[str | None] = mapped_column(unique=True)
     paused: Mapped[bool] = mapped_column(default=False)
 
+    assignment: Mapped[str] = mapped_column(default="", deferred=True)
+    pseudonyms: Mapped[bool] = mapped_column(default=False)
+    house_imports: Mapped[bool] = mapped_column(default=True)
+    # The course system that its roster came from, and the headings of that system's exports.
+    roster_system: Mapped[str | None]
+    roster_headings: Mapped[list[Any] | None] = mapped_column(deferred=True)
+    # Until then, a competition with a roster keeps the entries of deleted accounts.
+    released_at: Mapped[datetime | None]
+
     # Ratings are due a refit while `changes` is ahead of `rated_changes`.
     changes: Mapped[int] = mapped_column(default=0)
     rated_changes: Mapped[int] = mapped_column(default=0)
@@ -73,12 +83,29 @@ class Member(Base):
 
 
 class RosterEntry(Base):
-    """Who an account is, as the organiser's list has it. Only admins see this."""
+    """Who an account is, as the organiser's list has it. Only staff see this."""
 
     __tablename__ = "roster_entries"
 
     competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True, index=True)
-    full_name: Mapped[str]
-    student_id: Mapped[str]
-    email: Mapped[str]
+    login: Mapped[str] = mapped_column(default="")
+    full_name: Mapped[str] = mapped_column(default="")
+    student_id: Mapped[str] = mapped_column(default="")
+    email: Mapped[str] = mapped_column(default="")
+    section: Mapped[str] = mapped_column(default="")
+    group_name: Mapped[str] = mapped_column(default="")
+    # By the file's headings: every id, and every used cell exactly as the file has it.
+    ids: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    cells: Mapped[dict[str, Any]] = mapped_column(default=dict)
+
+
+class Announcement(Base):
+    """A notice from a competition's staff, in Markdown."""
+
+    __tablename__ = "announcements"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), index=True)
+    text: Mapped[str]
+    posted_at: Mapped[datetime] = mapped_column(default=utcnow)

@@ -10,6 +10,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from nimmt import Rules
+from nimmt_platform.accounts.pseudonyms import update_pseudonyms
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots.house import install_house_bots, suits
 from nimmt_platform.bots.lifecycle import update_statuses
@@ -133,6 +134,8 @@ def _apply(session: Session, competition: Competition, changes: Mapping[str, Any
             )
         else:
             make_private(session, competition)
+    if "pseudonyms" in changes:
+        update_pseudonyms(session, competition)
     try:
         Rules(**{name: getattr(competition, name) for name in RULES})
     except ValueError as error:

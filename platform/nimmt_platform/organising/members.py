@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
@@ -80,7 +80,8 @@ def extend_deadline(
     session: Session, admin: Admin, slug: str, name: str, deadline: datetime | None
 ) -> None:
     """Give one user a later deadline. None takes the extension back."""
-    competition, user = any_competition(session, slug), get_user(session, name)
+    competition = any_competition(session, slug)
+    user = find_student(session, competition, name)
     if competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline to extend. Set one first.")
     if final_has_begun(session, competition):
@@ -97,7 +98,8 @@ def extend_deadline(
 
 def remove_member(session: Session, admin: Admin, slug: str, name: str) -> None:
     """Remove a member and retire their bots. The code lets them in again, unless renewed."""
-    competition, user = any_competition(session, slug), get_user(session, name)
+    competition = any_competition(session, slug)
+    user = find_student(session, competition, name)
     key = (competition.id, user.id)
     member = session.get(Member, key)
     if member is None:

@@ -1,12 +1,14 @@
-"""Disabling bots and users, and choosing admins."""
+"""Disabling and renaming bots and users, and choosing admins."""
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts import users
 from nimmt_platform.accounts.links import revoke_admin_links
 from nimmt_platform.accounts.owners import owner_ids
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.audit import Admin, audit
+from nimmt_platform.bots import uploads
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.finals.parts import withdraw, withdrawn
@@ -17,9 +19,9 @@ from nimmt_platform.storage.database import find_by_id
 
 
 def set_bot_disabled(session: Session, admin: Admin, bot_id: int, disabled: bool) -> Bot:
-    bot = find_by_id(session, Bot, bot_id)
-    if bot is None:
-        raise NotFound(f"There is no bot {bot_id}. Its number is in the address of its page.")
+    bot = _any_bot(session, bot_id)
+    if bot.reference:
+        raise Conflict("A reference bot cannot be disabled. Retire it instead.")
     if bot.house:
         raise Conflict("Ratings rest on the house bots, so they cannot be disabled.")
     if bot.disabled != disabled:
@@ -51,14 +53,32 @@ def set_admin(session: Session, admin: Admin, name: str, is_admin: bool) -> User
     return user
 
 
+def rename_user(session: Session, admin: Admin, name: str, new_name: str) -> User:
+    user = users.rename_user(session, find_student(session, None, name).id, new_name)
+    audit(session, admin, "rename user", user_id=user.id)
+    return user
+
+
+def rename_bot(session: Session, admin: Admin, bot_id: int, name: str) -> Bot:
+    uploads.rename(session, bot := _any_bot(session, bot_id), name)
+    audit(session, admin, "rename bot", competition_id=bot.competition_id, bot_id=bot.id)
+    return bot
+
+
 def list_users(session: Session, search: str = "", after: int = 0, limit: int = 100) -> list[User]:
     """A page of users in the order they registered, without the deleted ones."""
     query = select(User).where(User.name_key.contains(name_key(search), autoescape=True))
     return list(session.scalars(query.where(User.id > after).order_by(User.id).limit(limit)))
 
 
+def _any_bot(session: Session, bot_id: int) -> Bot:
+    if bot := find_by_id(session, Bot, bot_id):
+        return bot
+    raise NotFound(f"There is no bot {bot_id}. Its number is in the address of its page.")
+
+
 def _other_user(session: Session, admin: Admin, name: str) -> User:
-    user = get_user(session, name)
+    user = find_student(session, None, name)
     if admin is not None and admin.id == user.id:
         raise Conflict("That is your own account. Ask another admin, or use `nimmt admin`.")
     return user

@@ -33,7 +33,7 @@ class Ladder:
             Bot.competition_id == competition.id, Version.status == Status.ACTIVE
         )
         if house_only:
-            query = query.where(Bot.owner_id.is_(None))
+            query = query.where(Bot.owner_id.is_(None), ~Bot.reference)
         self._field = {row[0]: Candidate(*row) for row in session.execute(query)}
 
     def plan_debuts(self) -> None:

@@ -4,6 +4,7 @@ import errno
 import logging
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,6 +53,15 @@ def _respond(error: Exception) -> Response:
         response = error_page(failure.status, failure.message)
     response.headers.update(failure.headers)
     return response
+
+
+def refusal_of(check: Callable[[], object]) -> str | None:
+    """What a check would refuse with, so that a page can leave out what would be refused."""
+    try:
+        check()
+    except Refusal as refusal:
+        return describe(refusal).message
+    return None
 
 
 def describe(error: Exception) -> Failure:

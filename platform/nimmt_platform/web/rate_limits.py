@@ -84,6 +84,13 @@ uploads = limiter.shared_limit(
     methods=_CHANGES,
     error_message="You are uploading too fast.",
 )
+renamings = limiter.shared_limit(
+    "20 per hour",
+    scope="rename",
+    key_func=user_or_address,
+    methods=_CHANGES,
+    error_message="You have tried too many names.",
+)
 bulk_downloads = limiter.shared_limit(
     "30 per minute",
     scope="bulk",

@@ -102,7 +102,7 @@ class _Parser(FlaskParser):
     def load_form(self, req: Request, schema: Schema) -> dict[str, Any]:
         """Load fields and files by one schema, since OpenAPI allows a request one body."""
         return {
-            name: sent[name]
+            name: sent.getlist(name) if isinstance(field, fields.List) else sent[name]
             for name, field in schema.fields.items()
             if name in (sent := req.files if isinstance(field, Upload) else req.form)
         }

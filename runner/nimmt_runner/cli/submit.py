@@ -7,6 +7,7 @@ from nimmt_runner.cli.sites import folded, print_bot, url_option
 from nimmt_runner.cli.terminal import (
     command_line,
     failing_on,
+    failure,
     json_option,
     note,
     print_json,
@@ -45,7 +46,13 @@ def submit(
         note(remark)
     with Client(url) as client:
         # A site may hang up on a large upload before it has said that the token is bad.
-        client.me()
+        course = client.me().get("course")
+        if competition is None and course and course["closed"]:
+            instead = command_line("submit", *as_typed, "--competition", DEFAULT_COMPETITION)
+            raise failure(
+                f"{course['name']} has closed, so nothing was uploaded. To enter the open ladder "
+                f"instead: {instead}"
+            )
         if competition is None:
             _mention_joined_competitions(client, as_typed)
         with progress_bar("Uploading", None):

@@ -11,6 +11,8 @@ from nimmt_platform.errors import Invalid
 
 MAX_BYTES = 1024 * 1024
 DELIMITERS = ",;\t|"
+# Normalising takes quadratic time, and no cell that is used may be this long.
+_MAX_TIDIED = 1000
 
 ENCODINGS = {
     "windows-1252": "Western European (Windows)",
@@ -32,24 +34,18 @@ GUESSED = "windows-1252"
 
 _SAVE_AGAIN = "In the spreadsheet, choose Save As and then “CSV UTF-8”."
 _OTHER_FILES = {
-    b"PK\x03\x04": "a workbook (.xlsx, .ods or .numbers) or a zip",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook (.xls)",
     b"%PDF": "a PDF",
     b"{\\rtf": "a text document (.rtf)",
     b"\x1f\x8b": "compressed",
 }
 # What other encodings look like when read as Western European: a run of accented letters, or a
-# symbol, a rare letter or an accented capital inside a word.
+# symbol or a rare capital inside a word. Names such as MacÉinrí do have the other capitals there.
 _SYMBOL = "[¡-©«-³µ-¹¼-¿\xd7÷†‡\u02c6‰\u2039\u203aƒ\u201a\u02dc™]"
-_MISREAD = re.compile(
-    f"[^\\x00-\\x7f\\xa0]{{4}}|[a-zà-ÿ][À-ÞŠŽŒŸ]|{_SYMBOL}[a-zà-ÿ]|[a-z]{_SYMBOL}"
-)
+_MISREAD = re.compile(f"[^\\x00-\\x7f\\xa0]{{4}}|[a-zà-ÿ][ÃŠŽŒŸ]|{_SYMBOL}[a-zà-ÿ]|[a-z]{_SYMBOL}")
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
-    """The text, and whether its encoding was guessed. Unicode overrules `encoding`."""
-    if len(data) > MAX_BYTES:
-        raise Invalid("A roster may have 1 MB. Leave out the columns that it does not need.")
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
+    """The text, and a note if its encoding was guessed. Unicode overrules `encoding`."""
     if encoding and encoding not in ENCODINGS:
         raise Invalid(f"That encoding is not known. Choose one of {', '.join(ENCODINGS)}.")
     for start, what in _OTHER_FILES.items():
@@ -62,7 +58,8 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
     if guessed and (odd := _MISREAD.search(text)):
         line = len(text[: odd.end()].splitlines())
         raise _unknown_encoding(f"Line {line} would read “{odd[0]}”")
-    return text.rstrip("\0\x1a"), guessed
+    note = "The file was read as Western European (Windows). Check the names' accents."
+    return text.rstrip("\0\x1a"), [note] if guessed else []
 
 
 def _unknown_encoding(sign: str) -> Invalid:
@@ -80,7 +77,7 @@ def rows_of(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         for row in reader:
             if unbalanced and any("\n" in cell or "\r" in cell for cell in row):
                 raise _open_quote(line)
-            if any(cells := [_tidy(cell) for cell in row]):
+            if any(cells := [tidy(cell) for cell in row]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
@@ -91,7 +88,10 @@ def _open_quote(line: int) -> Invalid:
     return Invalid(f'Line {line} opens a quotation mark (") that is not closed. Remove it.')
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
+    """A cell without stray spaces and invisible marks. A very long one stays as long as it is."""
+    if len(cell) > _MAX_TIDIED:
+        return cell.strip()
     if not cell.isascii():
         cell = "".join(char for char in cell if unicodedata.category(char) != "Cf")
     cell = " ".join(unicodedata.normalize("NFC", cell).split())

@@ -1,183 +1,211 @@
-"""Finding the people in a roster file. It is read whole, or refused with its lines named."""
+"""Finding the people in a roster's table, and what is wrong with any of its rows."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from nimmt_platform.errors import Invalid
-from nimmt_platform.models.accounts import DELETED_NAME, HOUSE_NAME
-from nimmt_platform.names import clean_name, name_key
-from nimmt_platform.organising.rosters.cells import DELIMITERS, decode, rows_of
+from nimmt_platform.names import id_key, name_key
+from nimmt_platform.organising.rosters import layouts
+from nimmt_platform.organising.rosters.sheets import Sheet, read_sheet
+from nimmt_runner.plain_text import one_line
 
-MAX_PEOPLE = 2000
 MAX_DETAIL_LENGTH = 200
-# How many rows may stand above the header, and how many problems one message names.
-_TITLE_ROWS = 20
 _PROBLEMS_NAMED = 5
-
-# By column, its headings without case, accents, spaces and punctuation.
-_HEADINGS = {
-    "username": "username user login loginid sisloginid account nickname benutzername",
-    "name": "name fullname student studentname participant pupil displayname",
-    "first name": "firstname first givenname forename vorname prenom",
-    "last name": "lastname last surname familyname nachname",
-    "id": "id studentid studentnumber studentno idnumber matrikelnummer",
-    "email": "email emailaddress mail emailadresse",
-}
-_COLUMN_OF = {word: column for column, words in _HEADINGS.items() for word in words.split()}
-_NAMING = {"username", "name", "first name", "last name", "email"}
+_REPEATABLE = ("other-id", "ignore")
 
 
 @dataclass(frozen=True)
 class Person:
-    """One person on a roster. `name` is their account's."""
+    """One row. `ids` and `cells` are by heading; `cells` are exactly as the file has them."""
 
     line: int
-    name: str
-    full_name: str
-    student_id: str
-    email: str
+    login: str = ""
+    full_name: str = ""
+    student_id: str = ""
+    email: str = ""
+    section: str = ""
+    group_name: str = ""
+    ids: dict[str, str] = field(default_factory=dict)
+    cells: dict[str, str] = field(default_factory=dict)
+    # Why it is not imported, and what stops the import unless it is left out.
+    left_out: str | None = None
+    problem: str | None = None
 
 
 @dataclass(frozen=True)
 class Roster:
-    people: list[Person]
-    ignored_columns: list[str]
-    encoding_guessed: bool
+    """A sheet with a use for each column. `problem` says what is wrong with those uses."""
 
-
-@dataclass(frozen=True)
-class _Header:
-    line: int
-    cells: list[str]
-    delimiter: str
+    sheet: Sheet
+    uses: list[str]
+    rows: list[Person]
+    problem: str | None
 
     @property
-    def columns(self) -> list[str | None]:
-        return [_COLUMN_OF.get(_bare(cell)) for cell in self.cells]
+    def people(self) -> list[Person]:
+        return [row for row in self.rows if not row.left_out]
 
     @property
-    def likeliness(self) -> tuple[int, int, int]:
-        """How much this looks like the header: a title has fewer known words, or fewer cells."""
-        return len(set(self.columns) - {None}), sum(map(bool, self.cells)), -self.line
+    def left_out(self) -> list[Person]:
+        return [row for row in self.rows if row.left_out]
+
+    @property
+    def system(self) -> str | None:
+        return layouts.system_of(self.sheet.headings)
+
+    def sample(self, column: int) -> str:
+        """The first thing that a column holds."""
+        return next(
+            (cells[column] for _, cells in self.sheet.rows if any(cells[column : column + 1])), ""
+        )
+
+    @property
+    def unused_columns(self) -> list[str]:
+        pairs = zip(self.sheet.headings, self.uses, strict=True)
+        return [heading for heading, use in pairs if heading and use == "ignore"]
 
 
-def read_roster(data: bytes, encoding: str | None = None) -> Roster:
-    text, guessed = decode(data, encoding)
-    header = _find_header(text)
-    _refuse_doubled_columns(header)
-    people, problems = [], []
-    rows = list(islice(_rows_below(text, header), MAX_PEOPLE + 1))
-    if len(rows) > MAX_PEOPLE:
-        raise Invalid(f"A roster may list {MAX_PEOPLE:,} people. Import it in several files.")
-    _refuse_footer(rows)
-    for line, cells in rows:
-        try:
-            people.append(_person(header, line, cells))
-        except Invalid as problem:
-            problems.append(f"Line {line}: {problem}")
-    refuse_if_any(problems or list(_clashes(people)))
-    if not people:
-        raise Invalid(f"The roster lists nobody below its header in line {header.line}.")
-    pairs = zip(header.cells, header.columns, strict=True)
-    return Roster(people, [cell for cell, known in pairs if cell and not known], guessed)
+def read_roster(
+    data: bytes,
+    encoding: str | None = None,
+    columns: Sequence[str] = (),
+    ticks: Mapping[int, bool] | None = None,
+) -> Roster:
+    """Read a file whole, or refuse it with its lines named. `columns` are like "Nr.=id"."""
+    assigned = dict(map(_assignment, columns))
+    sheet = read_sheet(data, encoding, assigned)
+    if unknown := set(ticks or ()) - {line for line, _ in sheet.rows}:
+        raise Invalid(f"Line {min(unknown)} is no row below the header. Check the number.")
+    roster = find_people(sheet, _uses(sheet.headings, assigned), ticks or {})
+    refuse_problems(roster, roster.people)
+    return roster
 
 
-def refuse_if_any(problems: Sequence[str]) -> None:
+def find_people(sheet: Sheet, uses: list[str], ticks: Mapping[int, bool]) -> Roster:
+    """`ticks` tell by line which rows to import. Without one, a row is if it seems a student."""
+    marked = layouts.system_of(sheet.headings) == "brightspace"
+    rows = [_person(sheet.headings, uses, line, cells, marked) for line, cells in sheet.rows]
+    for index, row in enumerate(rows):
+        if (tick := ticks.get(row.line)) is not None:
+            rows[index] = replace(row, left_out=None if tick else row.left_out or "it was unticked")
+    return Roster(sheet, uses, _with_repeats_marked(rows), _column_problem(sheet, uses))
+
+
+def refuse_problems(roster: Roster, people: Collection[Person]) -> None:
+    """Refuse an import whose columns are unclear, or any of whose people has a problem."""
+    problems = [f"Line {one.line}: {one.problem}" for one in people if one.problem]
+    if roster.problem or not people:
+        raise Invalid(roster.problem or "The roster lists nobody: every row is left out.")
     if problems:
         more = len(problems) - _PROBLEMS_NAMED
         named = [*problems[:_PROBLEMS_NAMED], *([f"And {more:,} more."] if more > 0 else [])]
         raise Invalid(" ".join(["Nothing was imported.", *named]))
 
 
-def _bare(heading: str) -> str:
-    letters = unicodedata.normalize("NFKD", re.sub(r"\(.*\)", "", heading[:60]).casefold())
-    return "".join(filter(str.isalnum, letters))
+def _assignment(text: str) -> tuple[str, str]:
+    heading, _, use = text[:MAX_DETAIL_LENGTH].rpartition("=")
+    use = "-".join(use.lower().replace("_", " ").split())
+    if not heading.strip() or use not in layouts.USES:
+        raise Invalid(
+            f"“{one_line(text, 60)}” assigns no column. Write HEADING=USE, where USE is one of "
+            f"{', '.join(layouts.USES)}."
+        )
+    return heading, use
 
 
-def _find_header(text: str) -> _Header:
-    candidates, trouble = [], None
-    for delimiter in DELIMITERS:
-        try:
-            for line, cells in islice(rows_of(text, delimiter), _TITLE_ROWS + 1):
-                if _NAMING.intersection((found := _Header(line, cells, delimiter)).columns):
-                    candidates.append(found)
-        except Invalid as error:
-            trouble = error
-    if candidates:
-        return max(candidates, key=lambda header: header.likeliness)
-    raise trouble or Invalid(
-        "The roster has no header row, so its columns could mean anything. Put a row above them "
-        "that calls one `username`, `name` or `email`, or two `first name` and `last name`."
+def _uses(headings: list[str], assigned: Mapping[str, str]) -> list[str]:
+    """The recognised uses, with the organiser's in place of any that they overrule."""
+    taken = set(assigned.values()) - set(_REPEATABLE)
+    uses = [
+        use if use not in taken else "other-id" if use == "id" else "ignore"
+        for use in layouts.recognised_uses(headings)
+    ]
+    keys = [name_key(heading[:MAX_DETAIL_LENGTH]) for heading in headings]
+    for heading, use in assigned.items():
+        if name_key(heading) not in keys:
+            raise Invalid(
+                f"No column is headed “{one_line(heading, 60)}”. "
+                f"The header has: {one_line(', '.join(filter(None, headings)), 300)}."
+            )
+        uses[keys.index(name_key(heading))] = use
+    return uses
+
+
+def _column_problem(sheet: Sheet, uses: list[str]) -> str | None:
+    if not layouts.NAMING_USES.intersection(uses):
+        return (
+            f"No heading in line {sheet.line} is known to name people. Say which column is what, "
+            "or if the file has no header row, put one above its columns."
+        )
+    for use in dict.fromkeys(uses):
+        same = [
+            one_line(one, 60) for one, it in zip(sheet.headings, uses, strict=True) if it == use
+        ]
+        if len(same) > 1 and use not in _REPEATABLE:
+            return (
+                f"In line {sheet.line}, “{same[0]}” and “{same[1]}” could each be the {use}. "
+                "Say which column is what, or remove one of them."
+            )
+    return None
+
+
+def _person(
+    headings: list[str], uses: list[str], line: int, cells: list[str], marked: bool
+) -> Person:
+    """One row's person. Brightspace has `marked` logins and ids, with a # before each."""
+    row: dict[str, str] = defaultdict(str)
+    ids, kept = {}, {}
+    for heading, use, cell in zip(headings, uses, cells, strict=False):
+        if use != "ignore":
+            kept[heading] = cell
+            row[use] = cell.removeprefix("#") if marked else cell
+            if use in ("id", "other-id") and row[use]:
+                ids[heading] = row[use]
+    parts = " ".join(filter(None, (row["first-name"], row["last-name"])))
+    full_name = (parts if row["first-name"] else row["name"] or parts).strip()
+    if any(
+        len(one) > MAX_DETAIL_LENGTH or not one.isprintable() for one in (*kept, *kept.values())
+    ):
+        return Person(
+            line, problem=f"a cell has control characters, or over {MAX_DETAIL_LENGTH} letters."
+        )
+    problem = None
+    if any(cells[len(headings) :]):
+        problem = "it has more cells than the header. Put quotes round a cell that holds a comma."
+    elif not (row["username"] or full_name or row["email"].partition("@")[0]):
+        problem = "it names nobody. Fill in the name, or leave the row out."
+    return Person(
+        line=line,
+        login=row["username"],
+        full_name=full_name,
+        student_id=row["id"],
+        email=row["email"],
+        section=row["section"],
+        group_name=row["group"],
+        ids=ids,
+        cells=kept,
+        left_out=layouts.why_no_student(row, full_name, bool(ids)),
+        problem=problem,
     )
 
 
-def _refuse_doubled_columns(header: _Header) -> None:
-    for column in _HEADINGS:
-        pairs = zip(header.cells, header.columns, strict=True)
-        if len(headings := [f"“{cell}”" for cell, known in pairs if known == column]) > 1:
-            raise Invalid(
-                f"In line {header.line}, {' and '.join(headings[:2])} could each be the {column}. "
-                "Rename or remove one of them."
-            )
-
-
-def _rows_below(text: str, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    """The rows below the header, without rules such as "---" and the header's repeats."""
-    heading = list(filter(None, map(_bare, header.cells)))
-    for line, cells in rows_of(text, header.delimiter):
-        words = list(filter(None, map(_bare, cells)))
-        if line > header.line and words != heading and any(map(str.isalnum, "".join(cells))):
-            yield line, cells
-
-
-def _refuse_footer(rows: list[tuple[int, list[str]]]) -> None:
-    filled = [sum(map(bool, cells)) for _, cells in rows]
-    if len(filled) > 2 and filled[-1] == 1 < min(filled[:-1]) and rows[-1][1][0]:
-        raise Invalid(
-            f"Line {rows[-1][0]} alone has only one cell, so it may be a footer and no person. "
-            "Remove it, or fill in its other cells."
-        )
-
-
-def _person(header: _Header, line: int, cells: list[str]) -> Person:
-    if len(header.cells) == 1 and header.columns == ["name"] and header.delimiter == ",":
-        # With one column no comma parts anything, as in: Lovelace, Ada
-        cells = [", ".join(filter(None, cells))]
-    if any(cells[len(header.cells) :]):
-        raise Invalid(
-            f"it has more cells than the header. Put quotes round a cell that holds "
-            f"{header.delimiter!r}."
-        )
-    row = defaultdict(str, zip(header.columns, cells, strict=False))
-    columns = header.columns
-    # Beside a first name, "Name" is the family name.
-    parts = (row["first name"], row["last name" if "last name" in columns else "name"])
-    full_name = " ".join(filter(None, parts)) if "first name" in columns else ""
-    full_name = full_name or row["name"] or row["last name"]
-    for detail in (full_name, row["id"], row["email"]):
-        if len(detail) > MAX_DETAIL_LENGTH or not detail.isprintable():
-            raise Invalid(f"a cell has control characters, or over {MAX_DETAIL_LENGTH} letters.")
-    # An address is private, and an account's name is not.
-    name = row["username"] or full_name or row["email"].partition("@")[0]
-    if not name:
-        raise Invalid("it names nobody. Fill in the name, or remove the row.")
-    # Its owner will type it with the keyboard's apostrophe, and not with a word processor's.
-    name = clean_name(name.replace("\u2019", "'"), "a user's name")
-    if name_key(name) in (HOUSE_NAME, DELETED_NAME):
-        raise Invalid(f"the site keeps the name “{name}” for itself. Give another username.")
-    return Person(line, name, full_name, row["id"], row["email"])
-
-
-def _clashes(people: list[Person]) -> Iterator[str]:
+def _with_repeats_marked(rows: list[Person]) -> list[Person]:
+    """Leave out a student's second row, and flag two rows that may or may not be one student."""
     first: dict[str, Person] = {}
-    for person in people:
-        earlier = first.setdefault(name_key(person.name), person)
-        if earlier is not person:
-            yield (
-                f"Lines {earlier.line} and {person.line} would both be the user “{person.name}”. "
-                "Remove one, or tell them apart in a `username` column."
+    marked = []
+    for row in rows:
+        identifiers = (row.email.casefold(), *map(id_key, row.ids.values()))
+        key = name_key(row.login) or repr((name_key(row.full_name), identifiers))
+        earlier = row if row.left_out or row.problem else first.setdefault(key, row)
+        if earlier is row:
+            marked.append(row)
+        elif any(identifiers) and (earlier.ids, earlier.email) == (row.ids, row.email):
+            marked.append(replace(row, left_out=f"it repeats line {earlier.line}"))
+        else:
+            problem = (
+                f"Lines {earlier.line} and {row.line} are both “{row.login or row.full_name}”. "
+                "Leave one out, or give each a login or an id of their own."
             )
+            marked.append(replace(row, problem=problem))
+    return marked

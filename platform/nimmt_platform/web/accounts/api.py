@@ -4,6 +4,7 @@ from marshmallow import Schema, fields, validate
 
 from nimmt_platform.accounts import tokens, users
 from nimmt_platform.accounts.passwords import hash_password
+from nimmt_platform.competitions.courses import current_course, keeping_entries_of
 from nimmt_platform.models.accounts import User
 from nimmt_platform.organising.deletion import delete_account
 from nimmt_platform.web import rate_limits
@@ -23,6 +24,19 @@ class UserSchema(Schema):
     name = fields.String()
     admin = fields.Boolean()
     created_at = fields.DateTime()
+
+
+class CourseSchema(Schema):
+    slug = fields.String(attribute="competition.slug")
+    name = fields.String(attribute="competition.name")
+    closed = fields.Boolean(attribute="window.late", **described("Your deadline has passed."))
+
+
+class MeSchema(UserSchema):
+    course = fields.Nested(CourseSchema, allow_none=True, **described("Your home page's course."))
+    kept_by = fields.List(
+        fields.String(), **described("The competitions that keep your entries if you delete this.")
+    )
 
 
 class TokenSchema(Schema):
@@ -47,6 +61,10 @@ class TokenRequest(Credentials):
     label = fields.String(load_default="API", **described("What the account page calls it."))
 
 
+class NewName(Arguments):
+    name = _typed()
+
+
 class PasswordChange(Confirmation):
     new_password = _typed()
 
@@ -61,10 +79,23 @@ def register(name: str, password: str) -> User:
         return users.register(session, name, password_hash)
 
 
-@api.on("GET /me", UserSchema, signed_in=True)
-def show_me() -> User:
+@api.on("GET /me", MeSchema, signed_in=True)
+def show_me() -> dict[str, Any]:
     """Whose token this is."""
-    return require_user()
+    user = require_user()
+    return {name: getattr(user, name) for name in UserSchema().fields} | {
+        "course": current_course(reading(), user),
+        "kept_by": [one.slug for one in keeping_entries_of(reading(), user)],
+    }
+
+
+@api.on("POST /me/rename", UserSchema, signed_in=True, json=NewName)
+@rate_limits.renamings
+def rename_me(name: str) -> User:
+    """Change the name that you sign in with. Your bots, ratings and tokens stay."""
+    user = require_user()
+    with writing() as session:
+        return users.rename_user(session, user.id, name)
 
 
 @api.on("PUT /me/password", signed_in=True, json=PasswordChange)
@@ -83,7 +114,10 @@ def change_password(password: str, new_password: str) -> None:
 @rate_limits.wrong_confirmations
 @bounded(Work.PASSWORDS)
 def delete_me(password: str) -> None:
-    """Delete your account, with its names, source and logs. Its results stay, anonymously."""
+    """Delete your account, with its names, source and logs. Its results stay, anonymously.
+
+    The courses in `kept_by` of `GET /me` keep your entries until their organisers release them.
+    """
     user = require_user()
     users.confirm_password(user, password)
     with writing() as session:

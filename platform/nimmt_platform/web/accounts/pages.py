@@ -2,9 +2,11 @@ from typing import Any
 
 from flask import Blueprint, Response, flash, render_template, request, url_for
 from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
 
 from nimmt_platform.accounts import links, tokens, users
 from nimmt_platform.accounts.passwords import MIN_PASSWORD_LENGTH, hash_password
+from nimmt_platform.competitions.courses import current_course, keeping_entries_of
 from nimmt_platform.errors import Conflict, Invalid, Refusal
 from nimmt_platform.models.accounts import Purpose, User
 from nimmt_platform.models.competitions import Competition, Member
@@ -25,9 +27,18 @@ def form_context() -> dict[str, Any]:
     return {"shortest_password": MIN_PASSWORD_LENGTH, "next_page": next_page()}
 
 
+@pages.app_template_global()
+def registration_is_open() -> bool:
+    """False too if the database is down, since the page that says so asks this."""
+    try:
+        return site_options(reading()).registration_open
+    except SQLAlchemyError:
+        return False
+
+
 @pages.get("/register")
 def registration_form() -> str:
-    return render_template("accounts/register.html", **_registration())
+    return render_template("accounts/register.html")
 
 
 @pages.post("/register")
@@ -39,7 +50,7 @@ def register() -> Response:
         with writing() as session:
             user = users.register(session, form_text("name"), password_hash)
     except Refusal as refusal:
-        return form_again("accounts/register.html", refusal, **_registration())
+        return form_again("accounts/register.html", refusal)
     sign_in(user)
     flash(f"Welcome, {user.name}. Your account is ready.")
     return see_other(next_page() or url_for("uploads.upload_form"))
@@ -71,6 +82,19 @@ def end_session() -> Response:
 @pages.get("/account")
 def show_account() -> str:
     return render_template("accounts/account.html", **_account(require_user()))
+
+
+@pages.post("/account/rename")
+@rate_limits.renamings
+def rename_me() -> Response:
+    user = require_user()
+    try:
+        with writing() as session:
+            name = users.rename_user(session, user.id, form_text("name")).name
+    except Refusal as refusal:
+        return form_again("accounts/account.html", refusal, **_account(user))
+    flash(f"From now on, sign in as {name}.")
+    return see_other(url_for(".show_account"))
 
 
 @pages.post("/account/password")
@@ -116,6 +140,7 @@ def revoke_token(token_id: int) -> Response:
 @bounded(Work.PASSWORDS)
 def delete_me() -> Response:
     user = require_user()
+    kept = ", ".join(one.name for one in keeping_entries_of(reading(), user))
     try:
         users.confirm_password(user, form_text("password"))
         with writing() as session:
@@ -124,6 +149,8 @@ def delete_me() -> Response:
         return form_again("accounts/account.html", refusal, **_account(user))
     sign_out()
     flash("Your account is deleted, with its names, source and logs.")
+    if kept:
+        flash(f"Your entries in {kept} stay there until the organiser releases them.")
     return see_other("/")
 
 
@@ -132,10 +159,6 @@ def hash_new_password(field: str) -> str:
     if form_text(field) != form_text("again"):
         raise Invalid("The two new passwords differ. Type them both again.")
     return hash_password(form_text(field))
-
-
-def _registration() -> dict[str, Any]:
-    return {"registration_open": site_options(reading()).registration_open}
 
 
 def _account(user: User) -> dict[str, Any]:
@@ -174,7 +197,8 @@ def set_password(secret: str) -> Response | str:
     flash(f"Your password is set. From now on, sign in as {user.name}.")
     joined = select(Competition.slug).join(Member).filter_by(user_id=user.id)
     slug = reading().scalar(joined.order_by(Competition.id.desc()).limit(1))
-    return see_other(f"/competitions/{slug}" if slug else "/")
+    is_home = slug is None or current_course(reading(), user)
+    return see_other("/" if is_home else f"/competitions/{slug}")
 
 
 def _make_admin(secret: str) -> User:

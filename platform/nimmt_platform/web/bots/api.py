@@ -14,6 +14,7 @@ from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import DEFAULT_SLUG
 from nimmt_platform.models.ratings import Rating
 from nimmt_platform.web import rate_limits
+from nimmt_platform.web.accounts.api import NewName
 from nimmt_platform.web.bots import schemas
 from nimmt_platform.web.bounds import Work, bounded, received_at, takes_bot
 from nimmt_platform.web.context import reading, writing
@@ -144,6 +145,15 @@ def retire_bot(bot_id: int) -> dict[str, Any]:
     return show_bot(bot_id)
 
 
+@api.on("POST /bots/<int:bot_id>/rename", schemas.BotSchema, signed_in=True, json=NewName)
+def rename_bot(bot_id: int, name: str) -> dict[str, Any]:
+    """Give your bot another name. It keeps its versions and ratings."""
+    user = require_user()
+    with writing() as session:
+        uploads.rename(session, access.get_own_bot(session, user, bot_id), name)
+    return show_bot(bot_id)
+
+
 def _find_version(bot_id: int, number: int) -> Version:
     return access.get_version(access.get_bot(reading(), viewer(), bot_id), number)
 
@@ -156,6 +166,7 @@ def _bot(bot: Bot) -> dict[str, Any]:
         "name": bot.name,
         "owner": bot.owner_name,
         "house": bot.house,
+        "reference": bot.reference,
         "competition": bot.competition.slug,
         "playing_version": entry.number if entry else None,
         "rank": rank_of(reading(), entry, rating) if entry else None,

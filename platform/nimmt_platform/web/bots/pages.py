@@ -6,9 +6,11 @@ from nimmt_platform.ladder.leaderboard import rank_of
 from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.faults import faults_of
 from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.charts import Point, history_chart
 from nimmt_platform.web.context import reading, writing
-from nimmt_platform.web.forms import form_number
+from nimmt_platform.web.failures import refusal_of
+from nimmt_platform.web.forms import form_number, form_text
 from nimmt_platform.web.links import see_other
 from nimmt_platform.web.page_cache import cached_page
 from nimmt_platform.web.paging import Page, cursor_page, numbered_page
@@ -26,6 +28,19 @@ pages = Blueprint("bots", __name__)
 @pages.app_template_global()
 def may_inspect(bot: Bot) -> bool:
     return access.may_inspect(viewer(), bot)
+
+
+@pages.app_template_global()
+def may_enter(bot: Bot) -> bool:
+    """Whether the viewer could upload a version of this bot now, or roll back to one."""
+    user = viewer()
+    return bool(user and user.acts_for(bot.owner_id)) and not upload_obstacle(bot.competition, bot)
+
+
+@pages.app_template_global()
+def upload_obstacle(competition: Competition, bot: Bot | None = None) -> str | None:
+    """Why an upload of the viewer's would be refused now."""
+    return refusal_of(lambda: uploads.check_upload(reading(), require_user(), competition, bot))
 
 
 @pages.get("/bots")
@@ -109,6 +124,15 @@ def retire(bot_id: int) -> Response:
     with writing() as session:
         uploads.retire(session, user, bot_id)
     flash("The bot is retired. Its results stay, and any of its versions can play again.")
+    return see_other(url_for(".show_bot", bot_id=bot_id))
+
+
+@pages.post("/bots/<int:bot_id>/rename")
+def rename(bot_id: int) -> Response:
+    user = require_user()
+    with writing() as session:
+        uploads.rename(session, access.get_own_bot(session, user, bot_id), form_text("name"))
+    flash("The bot is renamed. Upload its new versions under this name.")
     return see_other(url_for(".show_bot", bot_id=bot_id))
 
 

@@ -41,6 +41,7 @@ class BotSchema(_VersionState):
     name = fields.String()
     owner = fields.String()
     house = fields.Boolean()
+    reference = fields.Boolean(**described("A house bot that staff uploaded."))
     competition = fields.String()
     playing_version = fields.Integer(
         allow_none=True, **described("The last submitted version that passed validation.")

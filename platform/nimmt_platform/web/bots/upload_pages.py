@@ -5,6 +5,7 @@ from flask import Blueprint, Response, flash, render_template, request, url_for
 from nimmt_platform.bots import access, uploads
 from nimmt_platform.bots.sources import excerpt_of, source_file
 from nimmt_platform.competitions.access import get_competition
+from nimmt_platform.competitions.courses import current_membership
 from nimmt_platform.competitions.overview import front_competition, open_to_member
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.models.competitions import Competition
@@ -33,12 +34,7 @@ def upload_form() -> str:
 def upload_bot() -> Response:
     user, competition = require_user(), _chosen_competition()
     try:
-        file = request.files.get("file")
-        if file is None or not file.filename:
-            raise Invalid("No file came with the form. Choose your bot's file, or a zip.")
-        upload = uploads.Upload.read(
-            form_text("name"), file.filename, file.read(), form_text("class_name"), received_at()
-        )
+        upload = posted_upload()
         with writing() as session:
             version = uploads.submit(session, user, competition.slug, upload)
     except Refusal as refusal:
@@ -46,6 +42,16 @@ def upload_bot() -> Response:
     for note in upload.bundle.notes:
         flash(note)
     return see_other(url_for(".show_verdict", bot_id=version.bot_id, number=version.number))
+
+
+def posted_upload() -> uploads.Upload:
+    """The bot in a form's fields `file`, `name` and `class_name`."""
+    file = request.files.get("file")
+    if file is None or not file.filename:
+        raise Invalid("No file came with the form. Choose your bot's file, or a zip.")
+    return uploads.Upload.read(
+        form_text("name"), file.filename, file.read(), form_text("class_name"), received_at()
+    )
 
 
 @pages.get("/starter-bot")
@@ -79,8 +85,8 @@ def download_source(bot_id: int, number: int) -> Response:
 
 def _chosen_competition() -> Competition:
     slug = request.args.get("competition", "")
-    if not slug and (joined := open_to_member(reading(), viewer())):
-        return joined[0]
+    if not slug and (joined := current_membership(reading(), viewer())):
+        return joined.competition
     front = None if slug else front_competition(reading(), viewer())
     return front or get_competition(reading(), viewer(), slug)
 

@@ -1,6 +1,13 @@
 """Listing and joining competitions."""
 
-from nimmt_platform.web.competitions import api, pages, team_api, team_pages
+from nimmt_platform.web.competitions import (
+    api,
+    course_api,
+    course_pages,
+    pages,
+    team_api,
+    team_pages,
+)
 
-PAGES = [pages.pages, team_pages.pages]
-API = [api.api, api.joining, team_api.api]
+PAGES = [pages.pages, course_pages.pages, team_pages.pages]
+API = [api.api, api.joining, course_api.api, team_api.api]

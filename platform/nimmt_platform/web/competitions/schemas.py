@@ -48,4 +48,5 @@ class CompetitionSchema(Schema):
     opens_at = fields.DateTime(allow_none=True)
     deadline = fields.DateTime(allow_none=True)
     private = fields.Boolean()
+    pseudonyms = fields.Boolean()
     paused = fields.Boolean()

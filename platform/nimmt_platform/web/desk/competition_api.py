@@ -3,7 +3,7 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.choices import PRESETS, Choices, moment_field
 from nimmt_platform.models.accounts import Role
@@ -118,7 +118,8 @@ def remove_member(slug: str, user: str) -> None:
 def assign_team(slug: str, user: str, team: str | None) -> None:
     """Put a student in a team, which is made if it is new."""
     with writing() as session:
-        teams.assign_team(session, require_user(), slug, get_user(session, user), team)
+        student = find_student(session, any_competition(session, slug), user)
+        teams.assign_team(session, require_user(), slug, student, team)
 
 
 @api.on(f"GET {_ONE}/staff", list_of(StaffSchema), signed_in=True)

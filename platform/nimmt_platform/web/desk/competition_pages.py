@@ -10,7 +10,6 @@ from nimmt_platform.errors import Refusal
 from nimmt_platform.ladder.rebuilding import order_rebuild
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising import editing, members
-from nimmt_platform.organising.rosters.cells import ENCODINGS
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk.routes import admin_pages, assistants_too
@@ -37,7 +36,7 @@ def create() -> Response | str:
             )
     except Refusal as refusal:
         return form_again("desk/new_competition.html", refusal, **context)
-    return to_desk(f"{made.name} is made. Now invite its people.", made.slug, "/people")
+    return to_desk(f"{made.name} is made. Now invite its people.", made.slug, "/roster")
 
 
 @pages.post("/ladders")
@@ -93,7 +92,7 @@ def list_people(slug: str) -> str:
 def renew_join_code(slug: str) -> Response:
     with writing() as session:
         members.renew_join_code(session, require_user(), slug)
-    return to_desk("The old code no longer works. Members stay.", slug, "/people")
+    return to_desk("The old code no longer works. Members stay.", slug, "/roster")
 
 
 @pages.post(f"{_ONE}/extensions")
@@ -121,7 +120,6 @@ def people_context(slug: str) -> dict[str, Any]:
         "competition": competition,
         "people": members.participants(reading(), competition),
         "frozen": final_has_begun(reading(), competition),
-        "encodings": ENCODINGS,
     }
 
 
@@ -132,7 +130,11 @@ def to_desk(message: str, slug: str, tab: str = "") -> Response:
 
 def _typed(present: dict[str, Any]) -> dict[str, Any]:
     """The form's choices. A locked field is not sent, and neither is a box with no tick."""
-    given: dict[str, Any] = {"private": "private" in request.form}
+    given: dict[str, Any] = {
+        name: name in request.form
+        for name, field in CHOICES.items()
+        if isinstance(field, fields.Boolean)
+    }
     for name, field in CHOICES.items():
         if name in given or name not in request.form:
             continue

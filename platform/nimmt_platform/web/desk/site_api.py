@@ -4,7 +4,7 @@ from marshmallow import Schema, fields, validate
 
 from nimmt_platform import site_options
 from nimmt_platform.accounts import links
-from nimmt_platform.accounts.users import get_user
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.audit import audit_log
 from nimmt_platform.ladder.rebuilding import order_rebuild
 from nimmt_platform.models.accounts import User
@@ -12,6 +12,7 @@ from nimmt_platform.models.site import SiteOptions
 from nimmt_platform.organising import moderation
 from nimmt_platform.organising.overview import SiteOverview, site_overview
 from nimmt_platform.organising.voiding import void_match
+from nimmt_platform.web.accounts.api import NewName
 from nimmt_platform.web.context import database, reading, writing
 from nimmt_platform.web.desk import schemas
 from nimmt_platform.web.desk.routes import admin_routes
@@ -41,6 +42,10 @@ class WhichUser(Arguments):
 class AccountChange(WhichUser):
     admin = fields.Boolean(load_default=None)
     disabled = fields.Boolean(load_default=None)
+
+
+class Renaming(WhichUser, NewName):
+    pass
 
 
 class BotChange(Arguments):
@@ -102,7 +107,21 @@ def change_user(user: str, admin: bool | None, disabled: bool | None) -> User:
             moderation.set_user_disabled(session, require_user(), user, disabled)
         if admin is not None:
             moderation.set_admin(session, require_user(), user, admin)
-        return get_user(session, user)
+        return find_student(session, None, user)
+
+
+@api.on("POST /admin/users/rename", schemas.AccountSchema, signed_in=True, json=Renaming)
+def rename_user(user: str, name: str) -> User:
+    """Give a user another name."""
+    with writing() as session:
+        return moderation.rename_user(session, require_user(), user, name)
+
+
+@api.on("POST /admin/bots/<int:bot_id>/rename", signed_in=True, json=NewName)
+def rename_any_bot(bot_id: int, name: str) -> None:
+    """Give a user's bot another name."""
+    with writing() as session:
+        moderation.rename_bot(session, require_user(), bot_id, name)
 
 
 @api.on("POST /admin/reset-links", LinkSchema, status=201, signed_in=True, json=WhichUser)

@@ -70,6 +70,14 @@ def change_user(act: str) -> Response:
     return see_other(next_page() or "/desk/users")
 
 
+@pages.post("/users/rename")
+def rename_user() -> Response:
+    with writing() as session:
+        user = moderation.rename_user(session, require_user(), form_text("user"), form_text("name"))
+    flash(f"From now on, they sign in as {user.name}. Tell them so.")
+    return see_other("/desk/users")
+
+
 @pages.post("/users/reset-link")
 def make_reset_link() -> str:
     with writing() as session:
@@ -89,6 +97,14 @@ def change_bot(bot_id: int, act: str) -> Response:
     with writing() as session:
         bot = moderation.set_bot_disabled(session, require_user(), bot_id, act == "disable")
     flash(f"{bot.name} is {act}d.")
+    return see_other(f"/desk/bots/{bot_id}")
+
+
+@pages.post("/bots/<int:bot_id>/rename")
+def rename_bot(bot_id: int) -> Response:
+    with writing() as session:
+        moderation.rename_bot(session, require_user(), bot_id, form_text("name"))
+    flash("The bot is renamed.")
     return see_other(f"/desk/bots/{bot_id}")
 
 

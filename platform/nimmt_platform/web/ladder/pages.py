@@ -4,12 +4,14 @@ from flask import Blueprint, Response, get_template_attribute, render_template, 
 from markupsafe import Markup
 
 from nimmt_platform.competitions.access import get_competition
+from nimmt_platform.competitions.courses import current_course
 from nimmt_platform.competitions.overview import front_competition
 from nimmt_platform.ladder.leaderboard import MATRIX_SIZE, head_to_head, leaderboard
 from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.activity import activity
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.charts import elo_scale
+from nimmt_platform.web.competitions.course_pages import show_course
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.forms import form_number, form_text
 from nimmt_platform.web.links import see_other
@@ -32,6 +34,8 @@ def constants() -> dict[str, float]:
 
 @pages.get("/")
 def home() -> str | Response:
+    if course := current_course(reading(), viewer()):
+        return show_course(course.competition.slug)
     if competition := front_competition(reading(), viewer()):
         return _leaderboard("ratings/home.html", competition)
     return see_other(url_for("competitions.list_competitions"))

@@ -7,12 +7,18 @@ from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.errors import NotFound, Refusal
 from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
-from nimmt_platform.matches.challenges import CHALLENGES_PER_DAY, challenge, possible_rivals
+from nimmt_platform.matches.challenges import (
+    CHALLENGES_PER_DAY,
+    challenge,
+    check_challenge,
+    possible_rivals,
+)
 from nimmt_platform.matches.faults import debug_command
 from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.matches import Match
 from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.failures import refusal_of
 from nimmt_platform.web.forms import form_again, form_number
 from nimmt_platform.web.links import (
     download_command,
@@ -97,6 +103,11 @@ def _chosen_game(match: Match) -> tuple[Replay, int]:
 def _notes(match: Match, game: int) -> dict[int, list[Note]]:
     reports = reports_for(reading(), viewer(), match)
     return {position: notes_of(report, game) for position, report in reports.items()}
+
+
+@pages.app_template_global()
+def challenge_obstacle(bot: Bot) -> str | None:
+    return refusal_of(lambda: check_challenge(reading(), require_user(), bot))
 
 
 @pages.get("/bots/<int:bot_id>/challenge")

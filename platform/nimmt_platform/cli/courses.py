@@ -1,0 +1,112 @@
+"""A course's assignment, announcements, reference bots and similarity report."""
+
+from typing import IO
+
+import click
+
+from nimmt.internal import decode_text
+from nimmt_platform.bots.uploads import Upload
+from nimmt_platform.cli.console import reading, site_url, writing
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.models.bots import Version
+from nimmt_platform.organising import assignments, reference_bots
+from nimmt_platform.organising.similarity.report import similarity_report
+from nimmt_platform.web.desk.similarity_api import SimilaritySchema
+from nimmt_platform.wording import percent
+from nimmt_runner.bundles import UploadError, load_entrant
+from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, print_table, say
+from nimmt_runner.wording import counted
+
+
+@click.command()
+@click.argument("slug")
+@click.argument("file", type=click.File("rb"), required=False)
+def assignment(slug: str, file: IO[bytes] | None) -> None:
+    """Set a competition's assignment from a Markdown FILE, or print it."""
+    if file is None:
+        for line in any_competition(reading(), slug).assignment.splitlines():
+            say(line)
+        return
+    text, encoding = decode_text(file.read(2**20))
+    with writing() as session:
+        assignments.set_assignment(session, None, slug, text)
+    if not encoding.startswith("utf"):
+        note("The file was read as Western European (Windows). Check its accents.")
+    say("The assignment is saved.")
+
+
+@click.command()
+@click.argument("slug")
+@click.argument("text", required=False)
+@click.option("--remove", type=int, metavar="ID", help="Remove this announcement instead.")
+def announce(slug: str, text: str | None, remove: int | None) -> None:
+    """Put TEXT, in Markdown, on the members' home page."""
+    with writing() as session:
+        if remove is None:
+            remove_with = f"--remove {assignments.announce(session, None, slug, text or '').id}"
+        else:
+            assignments.remove_announcement(session, None, slug, remove)
+    say(f"It is posted. {remove_with} takes it down." if remove is None else "It is removed.")
+
+
+@click.command()
+@click.argument("slug")
+@click.argument("bot")
+@click.option("--name", help="Its name on the site. Default: that of its file or folder.")
+@failing_on(UploadError)
+def add_reference(slug: str, bot: str, name: str | None) -> None:
+    """Enter BOT as a reference bot, whose source stays secret."""
+    entrant = load_entrant(bot)
+    bundle = entrant.bundle
+    upload = Upload.read(name or entrant.record.name, "bot.zip", bundle.to_zip(), bundle.class_name)
+    with writing() as session:
+        version = reference_bots.add_reference_bot(session, None, slug, upload)
+        page = f"{site_url(session)}/bots/{version.bot_id}/versions/{version.number}"
+    say(f"{upload.bot_name} is entered. Its verdict will be at {page}")
+
+
+@click.command()
+@click.argument("slug")
+@click.argument("name")
+def retire_reference(slug: str, name: str) -> None:
+    """Retire the reference bot NAME."""
+    with writing() as session:
+        bot = reference_bots.retire_reference_bot(session, None, slug, name)
+    say(f"{bot.name} is retired. Its results stay.")
+
+
+@click.command()
+@click.argument("slug")
+@json_option
+def similarity(slug: str, as_json: bool) -> None:
+    """Compare all entries with each other and with the house bots."""
+    session = reading()
+    competition = any_competition(session, slug)
+    report = similarity_report(session, competition)
+    if as_json:
+        print_json(SimilaritySchema().dump(report))
+        return
+    entries = counted(report.entries, "entry", "entries")
+    say(f"Compared {entries}, and found {counted(len(report.pairs), 'similar pair')}.")
+    if report.pairs:
+        rows = (
+            [
+                _named(one.first),
+                percent(one.first_share),
+                _named(one.second),
+                percent(one.second_share),
+            ]
+            for one in report.pairs
+        )
+        print_table(["<entry", "shared", "<other", "shared"], rows)
+        desk = f"{site_url(session)}/desk/competitions/{competition.slug}"
+        say(f"Read them side by side at {desk}/similarity")
+    for remark in report.remarks:
+        say(f"{_named(remark.version)}: {remark.text}")
+
+
+def _named(version: Version) -> str:
+    return f"{version.bot.real_owner_name}/{version.bot.name}"
+
+
+COMMANDS = [assignment, announce, add_reference, retire_reference, similarity]

@@ -1,0 +1,69 @@
+"""Courses: competitions with a roster, an assignment or announcements."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Select, exists, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.competitions.access import EntryWindow, entry_window
+from nimmt_platform.models.accounts import User
+from nimmt_platform.models.competitions import Announcement, Competition, Member, RosterEntry
+
+_HAS_ROSTER = exists().where(RosterEntry.competition_id == Competition.id)
+_IS_COURSE = (
+    (Competition.assignment != "")
+    | exists().where(Announcement.competition_id == Competition.id)
+    | _HAS_ROSTER
+)
+
+
+@dataclass(frozen=True)
+class Membership:
+    competition: Competition
+    window: EntryWindow
+
+
+def has_course_page(session: Session, competition: Competition) -> bool:
+    return bool(
+        session.scalar(select(Competition.id).filter_by(id=competition.id).where(_IS_COURSE))
+    )
+
+
+def current_course(session: Session, viewer: User | None) -> Membership | None:
+    """The course that is the viewer's home page, until its entries are released."""
+    if viewer is None:
+        return None
+    return _foremost(session, viewer, _joined(viewer).where(_IS_COURSE))
+
+
+def current_membership(session: Session, viewer: User | None) -> Membership | None:
+    """The joined competition that an upload is meant for, whether or not it takes one now."""
+    return _foremost(session, viewer, _joined(viewer)) if viewer else None
+
+
+def keeping_entries_of(session: Session, user: User) -> list[Competition]:
+    """The competitions that would keep this user's entries if the account were deleted."""
+    return list(session.scalars(_joined(user).where(_HAS_ROSTER)))
+
+
+def announcements_of(session: Session, competition: Competition) -> list[Announcement]:
+    """A competition's announcements, the newest first."""
+    query = select(Announcement).filter_by(competition_id=competition.id)
+    return list(session.scalars(query.order_by(Announcement.id.desc())))
+
+
+def _joined(user: User) -> Select[tuple[Competition]]:
+    joined = select(Competition).join(Member).where(Member.user_id == user.id)
+    return joined.where(Competition.released_at.is_(None)).order_by(Competition.id.desc())
+
+
+def _foremost(session: Session, user: User, query: Select[tuple[Competition]]) -> Membership | None:
+    """Of those that are open the next to close, else one that will open, else the last to close."""
+
+    def urgency(one: Membership) -> tuple[bool, bool, float]:
+        due = one.window.deadline.timestamp() if one.window.deadline else float("inf")
+        return one.window.late, one.window.early, -due if one.window.late else due
+
+    found = session.scalars(query).all()
+    memberships = (Membership(one, entry_window(session, one, user.id)) for one in found)
+    return min(memberships, key=urgency, default=None)

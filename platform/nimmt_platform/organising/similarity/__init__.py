@@ -1,0 +1,1 @@
+"""Finding copied code among a competition's entries, without running any of it."""

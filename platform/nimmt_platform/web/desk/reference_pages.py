@@ -1,0 +1,52 @@
+"""Entering and retiring a competition's reference bots."""
+
+from typing import Any
+
+from flask import Response, render_template
+
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.errors import Refusal
+from nimmt_platform.ladder.insights import ratings_of
+from nimmt_platform.organising import reference_bots
+from nimmt_platform.web.bots.upload_pages import posted_upload
+from nimmt_platform.web.bounds import takes_bot
+from nimmt_platform.web.context import reading, writing
+from nimmt_platform.web.desk.competition_pages import to_desk
+from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.forms import form_again, form_text
+from nimmt_platform.web.sign_in import require_user
+
+pages = admin_pages("reference_bots")
+
+_BOTS = "/competitions/<slug>/reference-bots"
+
+
+@pages.get(_BOTS)
+def list_reference_bots(slug: str) -> str:
+    return render_template("desk/reference_bots.html", **_context(slug))
+
+
+@pages.post(_BOTS)
+@takes_bot
+def add_reference_bot(slug: str) -> Response:
+    try:
+        upload = posted_upload()
+        with writing() as session:
+            reference_bots.add_reference_bot(session, require_user(), slug, upload)
+    except Refusal as refusal:
+        return form_again("desk/reference_bots.html", refusal, **_context(slug))
+    return to_desk(f"{upload.bot_name} is entered.", slug, "/reference-bots")
+
+
+@pages.post(f"{_BOTS}/retire")
+def retire_reference_bot(slug: str) -> Response:
+    with writing() as session:
+        bot = reference_bots.retire_reference_bot(session, require_user(), slug, form_text("name"))
+    return to_desk(f"{bot.name} is retired. Its results stay.", slug, "/reference-bots")
+
+
+def _context(slug: str) -> dict[str, Any]:
+    competition = any_competition(reading(), slug)
+    bots = reference_bots.reference_bots(reading(), competition)
+    ratings = ratings_of(reading(), [bot.entry for bot in bots if bot.entry])
+    return {"competition": competition, "bots": bots, "ratings": ratings}

@@ -1,0 +1,30 @@
+"""The similarity report, and a pair side by side."""
+
+from flask import render_template
+
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.organising.similarity.report import side_by_side, similarity_report
+from nimmt_platform.web.bounds import Work, bounded
+from nimmt_platform.web.context import reading
+from nimmt_platform.web.desk.routes import admin_pages
+from nimmt_platform.web.forms import form_number
+from nimmt_platform.web.paging import numbered_page
+
+PAIRS_A_PAGE = 100
+
+pages = admin_pages("similarity")
+
+
+@pages.get("/competitions/<slug>/similarity")
+@bounded(Work.DOWNLOADS)
+def show_report(slug: str) -> str:
+    """The report, or with the version ids `first` and `second` in the address, that pair."""
+    competition = any_competition(reading(), slug)
+    if first := form_number("first"):
+        sides = side_by_side(reading(), competition, (first, form_number("second")))
+        return render_template("desk/similar_pair.html", competition=competition, sides=sides)
+    report, after = similarity_report(reading(), competition), form_number("after")
+    page = numbered_page(report.pairs[after:], PAIRS_A_PAGE, after)
+    return render_template(
+        "desk/similarity.html", competition=competition, report=report, page=page
+    )
