@@ -3,7 +3,7 @@
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -27,27 +27,51 @@ def connect() -> "APIClient":
             "The docker sandbox needs the Docker SDK. Install nimmt-arena[docker] from where you "
             "got nimmt-arena; in a checkout: pip install '.[docker]'"
         ) from None
+
+    class DirectClient(docker.APIClient):
+        # It never looks for a proxy: on macOS that can crash a process that was forked.
+        trust_env = property(lambda _: False, lambda *_: None)
+
     try:
-        return docker.APIClient(_address(), timeout=TIMEOUT_SECONDS)
+        with ExitStack() as undo:
+            engine = undo.enter_context(DirectClient(_address(), timeout=TIMEOUT_SECONDS))
+            _refuse_podman(engine)
+            undo.pop_all()
     except (docker.errors.DockerException, OSError) as error:
         raise SandboxUnavailable(
             "No Docker engine answers. Start Docker, and check that this user may use its socket "
             f"(`docker info` shows both), or set DOCKER_HOST. The cause: {error}"
         ) from error
+    return engine
+
+
+def _refuse_podman(engine: "APIClient") -> None:
+    if any("Podman" in part["Name"] for part in engine.version().get("Components") or ()):
+        raise SandboxUnavailable(
+            "The engine is Podman, which the docker sandbox does not support: it refuses the "
+            "containers' settings. Use the native sandbox on Linux, or Docker Engine."
+        )
 
 
 def _address() -> str:
     """Where the `docker` command would look, which on macOS is not the usual socket."""
     from docker.context import ContextAPI
 
-    address = os.environ.get("DOCKER_HOST")
+    address, over_tls = os.environ.get("DOCKER_HOST"), bool(os.environ.get("DOCKER_TLS_VERIFY"))
     if not address:
-        context = ContextAPI.get_current_context()
+        name = os.environ.get("DOCKER_CONTEXT")
+        context = ContextAPI.get_context(name)
+        if name and context is None:
+            raise SandboxUnavailable(
+                f"DOCKER_CONTEXT is {name!r}, and Docker has no such context. Unset it, or choose "
+                "one from `docker context ls`."
+            )
         address = (context and context.Host) or _DEFAULT_ADDRESS
-    if os.environ.get("DOCKER_TLS_VERIFY") or address.startswith(("ssh:", "https:")):
+        over_tls |= bool(context and context.TLSConfig)
+    if over_tls or address.startswith(("ssh:", "https:")):
         raise SandboxUnavailable(
             "The docker sandbox cannot use an engine over TLS or SSH. Run the worker on the "
-            "engine's own machine, with DOCKER_HOST unset or naming its socket."
+            "engine's own machine, with DOCKER_HOST naming its socket."
         )
     if address.startswith("unix://"):
         # The SDK leaks a socket whenever it fails to connect, and buries the cause.
@@ -59,11 +83,18 @@ def _address() -> str:
 
 @contextmanager
 def engine_errors(doing: str) -> Iterator[None]:
+    from docker.credentials import StoreError
     from docker.errors import DockerException
 
     try:
         yield
-    except (DockerException, OSError) as error:
+    except (DockerException, StoreError, OSError) as error:
+        if isinstance(cause := error.__cause__, StoreError) or isinstance(error, StoreError):
+            raise SandboxUnavailable(
+                f"Docker's helper for credentials failed: {cause or error}. Install or mend it, or "
+                "remove `credsStore` and `credHelpers` from config.json in ~/.docker, or in "
+                "DOCKER_CONFIG if that is set."
+            ) from error
         raise SandboxError(f"Docker could not {doing}: {error}") from error
 
 

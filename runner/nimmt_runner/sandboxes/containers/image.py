@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 import sys
+import warnings
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -60,12 +61,16 @@ def build_bot_image(
     arguments = {"BASE_IMAGE": base_image} | {each: os.environ[each] for each in passed_on}
     last_lines: deque[str] = deque(maxlen=8)
     try:
-        with closing(connect()) as engine, engine_errors("build it"):
+        with closing(connect()) as engine, engine_errors("build it"), warnings.catch_warnings():
+            # The error that follows it says the same, and gives the fix.
+            warnings.filterwarnings("ignore", "docker-credential-.* not installed")
             for event in engine.build(
                 fileobj=recipe, tag=name, buildargs=arguments, rm=True, forcerm=True, decode=True
             ):
-                if "error" in event:
-                    raise SandboxError("\n".join([*last_lines, event["error"]]))
+                if "errorDetail" in event or "error" in event:
+                    # Newer engines send the first alone.
+                    failure = (event.get("errorDetail") or {}).get("message") or event.get("error")
+                    raise SandboxError("\n".join([*last_lines, str(failure)]))
                 for line in filter(None, _lines(event.get("stream", ""))):
                     last_lines.append(line)
                     if progress:
