@@ -1,3 +1,4 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,9 +11,13 @@ from nimmt_platform.errors import SetupError
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising.setup import set_up_site
+from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import Base
 from nimmt_platform.storage.database import Database
 from nimmt_platform.storage.schema import open_database
+from support.arena import Arena
+from support.servers import shared_postgres
+from support.site import CAREFUL
 
 
 def test_the_migrations_make_what_the_models_describe(arena):
@@ -46,3 +51,29 @@ def test_concurrent_read_then_write_loses_no_update(arena):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(add_one, range(200)))
     assert arena.all(select(Competition.target)) == [66 + 200]
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(SetupError, match=r"SQLite 3\.34\.1.*needs 3\.35.*NIMMT_DATABASE_URL"):
+        Database(Settings(data=tmp_path).database)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.slow
+def test_postgresql_in_sql_ascii_keeps_any_name(tmp_path):
+    settings = Settings(data=tmp_path, database_url=shared_postgres().new_database("SQL_ASCII"))
+    with closing(Arena(settings)) as arena:
+        user = arena.user("Łucja")
+        bot = arena.enter(user, "牛头王", f"{CAREFUL}\nprint('бык')\n")
+        assert (bot["name"], bot["owner"], bot["status"]) == ("牛头王", "Łucja", "active")
+
+
+@pytest.mark.slow
+def test_postgresql_in_a_narrow_encoding_is_refused_at_set_up():
+    with (
+        closing(Database(shared_postgres().new_database("LATIN1"))) as database,
+        pytest.raises(SetupError, match=r"encoding is LATIN1.*createdb --encoding UTF8"),
+    ):
+        set_up_site(database)

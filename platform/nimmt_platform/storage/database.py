@@ -5,11 +5,14 @@ act with no lock of its own, and matches become visible in the order of their nu
 nothing slow may happen inside one: hash passwords, unpack uploads and play matches before it.
 """
 
+import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import unquote_to_bytes
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -20,6 +23,8 @@ from nimmt_platform.errors import SetupError
 from nimmt_platform.storage.base import LARGEST_ID, Base, utcnow
 
 _WRITER_LOCK = 0x6E696D6D74
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
 _LOCK_WAIT_SECONDS = 30
 # PostgreSQL drops a writer that goes silent, so that a frozen process stops nobody else.
 _SILENT_WRITER_SECONDS = 10
@@ -123,6 +128,9 @@ def _parse(url: str) -> URL:
     if address.get_backend_name() in ("postgres", "postgresql"):
         return address.set(drivername="postgresql+psycopg")
     if address.get_backend_name() == "sqlite" and address.database:
+        if address.query == {"uri": "true"} and address.database.startswith("file:"):
+            file = os.fsdecode(unquote_to_bytes(address.database.removeprefix("file:")))
+            return URL.create("sqlite", database=file)
         return address
     raise SetupError(
         "NIMMT_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
@@ -134,6 +142,12 @@ def _writes(connection: Connection) -> bool:
 
 
 def _sqlite_engine(address: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and a site needs 3.35 or later. "
+            "Use a Python that brings its own, as those of uv and conda do, or keep the site in "
+            "PostgreSQL: set NIMMT_DATABASE_URL, or run `docker compose up`."
+        )
     engine = create_engine(
         address,
         connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
@@ -157,8 +171,13 @@ def _sqlite_engine(address: URL) -> Engine:
 def _postgresql_engine(address: URL) -> Engine:
     engine = create_engine(
         address,
-        # Prepared statements cannot hold several commands, and outlive a migration badly.
-        connect_args={"prepare_threshold": None, **_TCP_TIMEOUTS},
+        connect_args={
+            # Prepared statements cannot hold several commands, and outlive a migration badly.
+            "prepare_threshold": None,
+            # Or a database in SQL_ASCII would answer with bytes.
+            "client_encoding": "utf8",
+            **_TCP_TIMEOUTS,
+        },
         pool_pre_ping=True,
         max_overflow=20,
         hide_parameters=True,

@@ -24,6 +24,8 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
     """Migrate to `revision`. The connection must come from `Database.migrating`."""
     before = stored_revision(connection)
     _refuse_newer(before)
+    if before is None:
+        _refuse_narrow_encoding(connection)
     command.upgrade(alembic_config(connection), revision)
     if stored_revision(connection) != before and (table := broken_reference(connection)):
         raise SetupError(
@@ -69,6 +71,18 @@ def _refuse_newer(revision: str | None) -> None:
         raise SetupError(
             f"The database (schema {revision}) was written by a newer release of Nimmt Arena. "
             "Install that release, or restore a backup that this one made."
+        )
+
+
+def _refuse_narrow_encoding(connection: Connection) -> None:
+    """Refuse a PostgreSQL that cannot hold every name. SQL_ASCII can: it keeps any bytes."""
+    if connection.dialect.name == "sqlite":
+        return
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(
+            f"The database's encoding is {encoding}, which cannot hold every name. Make one with "
+            "`createdb --encoding UTF8 --locale C --template template0 NAME`."
         )
 
 
