@@ -20,7 +20,7 @@ from nimmt_runner.bundles.kinds import (
     wasm_refusal,
 )
 from nimmt_runner.host.constructor_call import ConstructorCall
-from nimmt_runner.host.protocol import WASM_FILE
+from nimmt_runner.host.protocol import WASM_FILE, is_wasm
 from nimmt_runner.limits import (
     MAX_FILES,
     MAX_FOLDER_DEPTH,
@@ -84,6 +84,8 @@ class Bundle:
 
     def with_class(self, class_name: str) -> "Bundle":
         """The same files with another class, or other arguments."""
+        if is_wasm(self.files):
+            raise UploadError("A WebAssembly program has no class, so it takes no arguments.")
         return replace(self, class_name=_checked_class_name(class_name))
 
     def to_zip(self) -> bytes:

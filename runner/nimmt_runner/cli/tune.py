@@ -134,6 +134,7 @@ def tune(
     run = Run([entrant, _with(entrant, middle), *rivals], conditions, saved.seed, first_bots_scores)
     tuning = _Tuning(run, run_args, Search(parameters, games, saved.seed), match_games, saved, file)
     note(f"Searching {'; '.join(map(str, parameters))}.")
+    note("Ctrl-C stops it, and the same command goes on from there.")
     sessions = [tuning.explore()]
     if not sessions[0].interrupted:
         sessions.append(tuning.confirm(max(1, games // 2)))
