@@ -64,6 +64,10 @@ def test_the_tutorial_ends_with_a_ranked_bot(tmp_path):
             if words[0] == "cp":
                 shutil.copy(*words[1:])
                 Path(words[1]).write_text(code_blocks(page)[0])
+            elif words[:2] == ["nimmt", "tune"]:
+                Path("mybot/bot.py").write_text(code_blocks(page)[-1])
+                # The whole search takes minutes, and test_tune.py checks what it finds.
+                assert "Best found: power=" in run(*words[1:], "--games", 40).out
             elif words[0] == "nimmt" and words[1] != "serve":
                 printed.append(without_times(run_example(words, site, "newcomer")))
         wait_for(lambda: call("status", "mybot", "--json").json["rank"], "a rank", seconds=900)
