@@ -61,3 +61,9 @@ def classic_example():
 
 def _cards(move):
     return move.cards if isinstance(move, Play) else [move]
+
+
+def blunder_example():
+    """In turn 3, Ann plays 56 on a row of 27 bullheads, though she holds safe cards."""
+    turns = [(22, 33), (44, 55), (56, 71), (72, 73), (81, 82), (83, 84), (74, 75), (91, 92)]
+    return scripted_replay("classic", (11, 70, 80, 90), [*turns, (2, 3), (5, 4)])

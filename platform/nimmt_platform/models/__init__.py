@@ -1,5 +1,25 @@
 """Every table. Importing any of them declares them all."""
 
-from nimmt_platform.models import accounts, bots, competitions, finals, jobs, matches, ratings, site
+from nimmt_platform.models import (
+    accounts,
+    bots,
+    competitions,
+    finals,
+    jobs,
+    matches,
+    ratings,
+    reviews,
+    site,
+)
 
-__all__ = ["accounts", "bots", "competitions", "finals", "jobs", "matches", "ratings", "site"]
+__all__ = [
+    "accounts",
+    "bots",
+    "competitions",
+    "finals",
+    "jobs",
+    "matches",
+    "ratings",
+    "reviews",
+    "site",
+]

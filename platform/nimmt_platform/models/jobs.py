@@ -18,7 +18,10 @@ class Lane(StrEnum):
 
 
 class Job(Base):
-    """A match to play or a version to validate. The row goes when the job ends, in any way."""
+    """A match to play, a version to validate, or else a review, which holds the job's id.
+
+    The row goes when the job ends, in any way.
+    """
 
     __tablename__ = "jobs"
     # A late message must never find another job under its id.

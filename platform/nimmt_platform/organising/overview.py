@@ -77,4 +77,6 @@ def site_overview(session: Session) -> SiteOverview:
 
 
 def _in_words(job: Job) -> str:
-    return f"match {job.match_id}" if job.match_id else f"validation of version {job.version_id}"
+    if job.version_id:
+        return f"validation of version {job.version_id}"
+    return f"match {job.match_id}" if job.match_id else "a review"

@@ -22,6 +22,7 @@ from nimmt_platform.processes.routine import (
     stop_signal,
     touch_heartbeat,
 )
+from nimmt_platform.reviews.queue import plan_review
 from nimmt_platform.scheduling.failures import LeaseWatch
 from nimmt_platform.scheduling.planner import plan_matches
 from nimmt_platform.scheduling.pruning import prune_replays, trim_logs
@@ -78,6 +79,7 @@ def run_scheduler(settings: Settings) -> None:
             PeriodicTask("report to the database", REPORT_SECONDS, report),
             PeriodicTask("forget dead workers", 60, writing(forget_dead_workers)),
             PeriodicTask("forget expired links", 3600, writing(forget_expired_links)),
+            PeriodicTask("plan reviews", 3, lambda: plan_review(database)),
             PeriodicTask("prune replays", 2, writing(prune_replays)),
         ]
         run_periodically(tasks, stop)

@@ -15,6 +15,7 @@ from sqlalchemy.orm import Session
 from nimmt_platform.jobs import leases, turns
 from nimmt_platform.jobs.leases import Lease, LeaseLost
 from nimmt_platform.models.jobs import Job, Lane
+from nimmt_platform.reviews.making import review_match
 from nimmt_platform.scheduling import failures
 from nimmt_platform.scheduling.tasks import play_planned_match, validate_version
 from nimmt_platform.storage.database import Database
@@ -135,7 +136,8 @@ class Slot:
                 raise WorkerStopping
             if lease.version_id is not None:
                 return validate_version(self._database, lease.version_id, self.sandbox, checkpoint)
-            assert lease.match_id is not None
+            if lease.match_id is None:
+                return review_match(self._database, lease.job_id, checkpoint)
             return play_planned_match(self._database, lease.match_id, self.sandbox, checkpoint)
         finally:
             self._interruptible = False

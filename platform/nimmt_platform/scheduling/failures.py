@@ -59,6 +59,6 @@ def _give_up(session: Session, job: Job) -> None:
     session.delete(job)
     if job.version_id is not None:
         give_up_validation(session, job.version_id, reason)
-    else:
+    elif job.match_id is not None:
         match = session.get_one(Match, job.match_id)
         match.state, match.reason = State.GIVEN_UP, reason

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.matches.replays import pack_report, unpack_report
 from nimmt_platform.models.matches import Kind, Match, StoredReplay, StoredReport
+from nimmt_platform.models.reviews import Review
 from nimmt_platform.site_options import site_options
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
@@ -36,6 +37,7 @@ def prune_replays(session: Session) -> None:
     ids = [match.id for match in old if match.kind is not Kind.FINAL]
     for table in (StoredReplay, StoredReport):
         session.execute(delete(table).where(table.match_id.in_(ids)))
+    session.execute(update(Review).where(Review.match_id.in_(ids)).values(moves=None))
     options.pruned_through = old[-1].sequence
 
 

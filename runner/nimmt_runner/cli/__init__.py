@@ -26,6 +26,7 @@ SECTIONS = {
         "compare": "Find out whether a new bot is better than the old one.",
         "tune": "Search for the best values of a bot's parameters.",
         "replay": "Read, verify or watch a replay.",
+        "review": "Find the mistakes in a replay, and the better moves.",
         "debug": "Put a bot back into a recorded decision.",
         "build-image": "Build the image for the docker sandbox.",
     },

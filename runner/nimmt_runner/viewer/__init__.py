@@ -5,7 +5,7 @@
 1. Serve `STATIC_FOLDER`. Every page can use `theme.css`, and `logo.svg` as its icon.
 2. Add a route that answers `URL?game=G` (from 1) with `game_data(replay, G - 1, notes)` as JSON.
    `notes` is private: give it only the bots that the reader owns, as
-   `{bot's index: notes_of(report, G - 1)}`.
+   `{bot's index: notes_of(report, G - 1)}`. A fourth argument adds the game's review.
 3. Under the page's own `<h1>`, and at least 75rem wide where there is room:
 
        <link rel="stylesheet" href=".../theme.css">

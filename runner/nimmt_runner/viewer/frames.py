@@ -1,17 +1,26 @@
 """A game as the frames that the browser draws, so that it needs none of the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from nimmt import Replay, Rules, bullheads
 from nimmt.internal import variant_named
 from nimmt_runner.narration import DealStory, GameStory, Step, TurnStory, narrate, nearest_turn
+from nimmt_runner.review import ADVICE, MISTAKE, JudgedMove
 
 # Watching a replay does not need the referee loaded.
 if TYPE_CHECKING:
     from nimmt_runner.referee.reports import BotReport
+
 Json = dict[str, Any]
+
+# A smaller loss than this is within the judge's own error, so it gets no words.
+WORTH_TELLING = 0.5
+REVIEW_KEY = (
+    "A card's label is what it gives away against the best card, in bullheads. "
+    f"▲ marks a move that lost {MISTAKE:g} or more. {ADVICE}"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +45,24 @@ def notes_of(report: "BotReport", game_index: int) -> list[Note]:
 
 
 def game_data(
-    replay: Replay, game_index: int, notes: Mapping[int, Iterable[Note]] | None = None
+    replay: Replay,
+    game_index: int,
+    notes: Mapping[int, Iterable[Note]] | None = None,
+    judged: Sequence[JudgedMove] = (),
 ) -> Json:
-    """All that the viewer shows of one game, ready for JSON. `notes` are by the bot's index."""
+    """All that the viewer shows of one game, ready for JSON.
+
+    `notes` are by the bot's index, and `judged` are this game's moves, if it is reviewed.
+    """
     story = narrate(replay, game_index)
     rules = replay.rules
     table = _FrameBuilder(len(story.names), with_heroes=variant_named(rules.variant).has_heroes)
     turns = [turn for deal in story.deals for turn in table.play(deal)]
     turns[-1]["frames"].append(table.frame("result", story.closing))
     _attach(notes or {}, turns, story, replay.games[game_index].seating)
+    by_place = {(turn["deal"], turn["turn"]): turn for turn in turns}
+    for move in judged:
+        by_place[move.deal, move.turn]["verdicts"].append(_verdict(move, story.names[move.seat]))
     row = story.deals[0].turns[0].rows[0]
     return {
         "rules": _summary(rules),
@@ -58,6 +76,7 @@ def game_data(
                 story.names, replay.games[game_index].seating, story.ranks, strict=True
             )
         ],
+        "review": {"mistake": MISTAKE, "key": REVIEW_KEY} if judged else None,
         "turns": turns,
     }
 
@@ -112,6 +131,7 @@ class _FrameBuilder:
             "plays": plays,
             "frames": frames,
             "notes": [],
+            "verdicts": [],
         }
 
     def _place(self, step: Step) -> Iterator[Json]:
@@ -154,6 +174,19 @@ def _attach(
         for note in notes.get(bot, ()):
             turn = by_place[nearest_turn(note.deal, note.turn, turn_counts)]
             turn["notes"].append({"seat": seat, "text": note.text, "fault": note.fault})
+
+
+def _verdict(move: JudgedMove, name: str) -> Json:
+    played, best = move.in_words(move.played), move.in_words(move.best)
+    text = f"{name} gives away {move.loss:.1f} bullheads by choosing {played}. Better: {best}."
+    return {
+        "seat": move.seat,
+        "kind": move.kind,
+        "loss": move.loss,
+        "mistake": move.is_mistake,
+        "worths": {str(option): worth for option, worth in move.worths.items()},
+        "text": text if move.loss >= WORTH_TELLING else None,
+    }
 
 
 def _summary(rules: Rules) -> str:

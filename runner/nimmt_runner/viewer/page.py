@@ -6,11 +6,14 @@ import hashlib
 import html
 import json
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
 from nimmt import Replay
 from nimmt_runner.narration import bot_names
+from nimmt_runner.review import JudgedMove
 from nimmt_runner.viewer.frames import game_data
 
 STATIC_FOLDER = Path(__file__).with_name("static")
@@ -36,8 +39,12 @@ def turn_link(game: int, deal: int = 0, turn: int = 0) -> str:
     return f"#game={game + 1}&deal={deal + 1}&turn={turn + 1}"
 
 
-def offline_html(replay: Replay) -> str:
+def offline_html(replay: Replay, judged: Iterable[JudgedMove] = ()) -> str:
     """The viewer and all of a replay's games, as one page that works from a file."""
+    by_game = defaultdict(list)
+    for move in judged:
+        by_game[move.game].append(move)
+    games = (_packed_game(replay, index, by_game[index]) for index in range(len(replay.games)))
     modules = {f"viewer/{path.name}": _data_url(path.name) for path in STATIC_FOLDER.glob("*.js")}
     entry = modules.pop("viewer/viewer.js")
     import_map = json.dumps({"imports": modules}, sort_keys=True)
@@ -51,13 +58,13 @@ def offline_html(replay: Replay) -> str:
         import_map=import_map,
         import_map_hash=_base64(hashlib.sha256(import_map.encode()).digest()),
         attributes=" ".join(f'{key}="{value}"' for key, value in mount_attributes(replay).items()),
-        games="\n".join(_packed_game(replay, index) for index in range(len(replay.games))),
+        games="\n".join(games),
     )
 
 
-def _packed_game(replay: Replay, index: int) -> str:
+def _packed_game(replay: Replay, index: int, judged: list[JudgedMove]) -> str:
     # Compression makes a game some fifteen times smaller, and base64 cannot end its element.
-    data = json.dumps(game_data(replay, index), separators=(",", ":")).encode()
+    data = json.dumps(game_data(replay, index, judged=judged), separators=(",", ":")).encode()
     packed = _base64(gzip.compress(data, compresslevel=6, mtime=0))
     return f'<script type="application/gzip" id="game-{index + 1}">{packed}</script>'
 

@@ -7,6 +7,7 @@ from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.faults import faults_of
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
+from nimmt_platform.reviews.reading import review_of_version
 from nimmt_platform.web.charts import Point, history_chart
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.failures import refusal_of
@@ -78,6 +79,7 @@ def show_bot(bot_id: int) -> str:
         chart=history_chart(lines) if version.id in ratings else None,
         rivals=insights.rivalries(session, version, limit=PREVIEW_ROWS),
         worst_games=insights.worst_games(session, version),
+        review=review_of_version(session, version),
         faults=faults_of(session, viewer(), bot, matches=2),
         matches=finished_matches(session, viewer(), matches, limit=PREVIEW_ROWS, newest_first=True),
     )

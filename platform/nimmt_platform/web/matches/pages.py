@@ -17,6 +17,7 @@ from nimmt_platform.matches.faults import debug_command
 from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.matches import Match
+from nimmt_platform.reviews.reading import judged_moves, review_of_match
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.failures import refusal_of
 from nimmt_platform.web.forms import form_again, form_number
@@ -64,6 +65,7 @@ def show_match(match_id: int) -> str:
         mount = mount_attributes(replay, url_for(".get_game", match_id=match.id))
         watching = {"replay": replay, "mount": mount, "names": bot_names(replay)}
     reports = reports_for(reading(), viewer(), match)
+    watching["review"] = review_of_match(reading(), match)
     return render_template("matches/match.html", match=match, reports=reports, **watching)
 
 
@@ -72,7 +74,8 @@ def get_game(match_id: int) -> Response:
     """One game's data, for the replay viewer to draw."""
     match = get_match(reading(), viewer(), match_id)
     replay, index = _chosen_game(match)
-    return jsonify(game_data(replay, index, _notes(match, index)))
+    judged = judged_moves(reading(), match, index)
+    return jsonify(game_data(replay, index, _notes(match, index), judged))
 
 
 @pages.get("/matches/<int:match_id>/log")

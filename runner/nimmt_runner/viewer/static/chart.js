@@ -34,12 +34,14 @@ function gridLines(game, top) {
   return [...levels, ...ticks];
 }
 
-function lines(game, top) {
+function lines(game, top, until) {
   const last = game.frames.length - 1;
   const path = (seat) => {
-    const takes = game.frames.filter((frame) => frame.kind === "take" && frame.seat === seat);
+    const takes = game.frames
+      .slice(0, until + 1)
+      .filter((frame) => frame.kind === "take" && frame.seat === seat);
     const rises = takes.map((frame) => `H${frame.index}V${top - frame.scores[seat]}`);
-    return ofSeat(svg("path", { d: `M0 ${top}${rises.join("")}H${last}` }), game, seat);
+    return ofSeat(svg("path", { d: `M0 ${top}${rises.join("")}H${until}` }), game, seat);
   };
   return svg(
     "svg",
@@ -56,7 +58,16 @@ export function chart(player) {
   });
   const legend = html("div", { class: "legend", "aria-hidden": true });
   const cursor = html("span", { class: "cursor" });
-  let top;
+  let top, drawnUntil;
+  // The scale too is fitted to the frames up to `until`, or it would give the result away.
+  function drawLines(game, until) {
+    const { scores } = game.frames[until];
+    top = Math.ceil(Math.max(...scores, game.target ?? 0, 5) * 1.08);
+    const finals = game.seats.map(({ name }, seat) => `${name} ${scores[seat]}`);
+    plot.setAttribute("aria-label", `Chart of bullheads, which ends at ${finals.join(", ")}`);
+    plot.replaceChildren(...gridLines(game, top), lines(game, top, until), cursor);
+    drawnUntil = until;
+  }
   return {
     element: html(
       "section",
@@ -70,11 +81,7 @@ export function chart(player) {
       plot,
     ),
     prepare({ game }) {
-      const { scores } = game.frames.at(-1);
-      top = Math.ceil(Math.max(...scores, game.target ?? 0, 5) * 1.08);
-      const finals = game.seats.map(({ name }, seat) => `${name} ${scores[seat]}`);
-      plot.setAttribute("aria-label", `Chart of bullheads, which ends at ${finals.join(", ")}`);
-      plot.replaceChildren(...gridLines(game, top), lines(game, top), cursor);
+      drawnUntil = null;
       legend.replaceChildren(
         ...game.seats.map(({ name }, seat) =>
           ofSeat(html("span", { onclick: () => player.highlight(seat) }, name), game, seat),
@@ -82,7 +89,9 @@ export function chart(player) {
       );
       cursor.replaceChildren(...game.seats.map((_, seat) => ofSeat(html("span"), game, seat)));
     },
-    draw({ game, frame }) {
+    draw({ game, frame, spoilers }) {
+      const until = spoilers ? game.frames.length - 1 : frame.index;
+      if (until !== drawnUntil) drawLines(game, until);
       styled(cursor, { left: percent(progress(game, frame.index)) });
       frame.scores.forEach((score, seat) =>
         styled(cursor.children[seat], { bottom: percent(score / top) }),

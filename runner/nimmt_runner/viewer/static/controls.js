@@ -2,6 +2,7 @@
 
 import { html, icon, iconButton, ofSeat, percent, styled } from "./dom.js";
 import { placeOf, progress } from "./games.js";
+import { mistakeMarks } from "./review.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -29,11 +30,17 @@ export function controls(player) {
     "aria-label": "Position in the game",
     oninput: () => player.seek(range.valueAsNumber),
   });
-  const marks = html("div", {
-    class: "marks",
-    "aria-hidden": true,
-    onclick: ({ target }) => target.dataset.frame && player.seek(Number(target.dataset.frame)),
-  });
+  const [takes, mistakes] = ["marks", "marks mistakes"].map((kind) =>
+    html("div", {
+      class: kind,
+      "aria-hidden": true,
+      onclick: ({ target }) => target.dataset.frame && player.seek(Number(target.dataset.frame)),
+    }),
+  );
+  const scrubber = html("div", { class: "scrubber" }, takes, range, mistakes);
+  const hide = iconButton("hide", "Hide what is to come", () =>
+    player.set({ spoilers: !player.spoilers }),
+  );
   const place = html("span", { class: "place" });
   const buttons = html(
     "span",
@@ -48,15 +55,16 @@ export function controls(player) {
     element: html(
       "div",
       { class: "controls" },
-      html("div", { class: "scrubber" }, marks, range),
+      scrubber,
       place,
       buttons,
-      speed,
+      html("span", { class: "options" }, hide, speed),
     ),
     prepare({ game }) {
       range.max = game.frames.length - 1;
       const notable = game.frames.filter(({ kind }) => kind === "take" || kind === "fault");
-      marks.replaceChildren(
+      mistakes.replaceChildren(html("div", {}, mistakeMarks(game)));
+      takes.replaceChildren(
         html(
           "div",
           {},
@@ -64,7 +72,14 @@ export function controls(player) {
         ),
       );
     },
-    draw({ game, frame, playing }) {
+    draw({ game, frame, playing, spoilers, highlighted, knower }) {
+      hide.setAttribute("aria-pressed", !spoilers);
+      const followed = highlighted ?? knower;
+      for (const node of scrubber.querySelectorAll(".mark")) {
+        const ahead = !spoilers && Number(node.dataset.frame) > frame.index;
+        const seat = Number(node.dataset.seat);
+        node.hidden = ahead || (node.matches(".mistake") && (followed ?? seat) !== seat);
+      }
       range.value = frame.index;
       range.setAttribute("aria-valuetext", placeOf(frame));
       styled(range, { "--progress": percent(progress(game, frame.index)) });

@@ -1,8 +1,8 @@
 // The address of a turn: #game=G&deal=D&turn=T, counted from 1.
 
 // Null when the fragment is about something else on the page.
-export function readLink() {
-  const parts = new URLSearchParams(location.hash.slice(1));
+export function readLink(address = location.href) {
+  const parts = new URLSearchParams(new URL(address).hash.slice(1));
   if (!["game", "deal", "turn"].some((name) => parts.has(name))) return null;
   const index = (name) => Math.max((parseInt(parts.get(name), 10) || 1) - 1, 0);
   return { game: index("game"), deal: index("deal"), turn: index("turn") };

@@ -44,7 +44,11 @@ function sweep(root, taken, score, duration) {
 export function withMotion(root, { frame, speed }, redraw) {
   if (reduced.matches) return redraw();
   const duration = 520 / Math.max(speed, 1);
-  const cards = () => [...root.querySelectorAll("[data-card]")].map((node) => [node, box(node)]);
+  // A phone shows one hand, and the others' cards have no box.
+  const cards = () =>
+    [...root.querySelectorAll("[data-card]")]
+      .map((node) => [node, box(node)])
+      .filter(([, place]) => place.width > 0);
   const before = cards();
   const taken = before.filter(([node]) => node.matches(".taken .card:not(.current)"));
   const backs = new Map(

@@ -22,6 +22,7 @@ export class Player extends EventTarget {
   speed = 1;
   knower = null; // the seat whose knowledge is shown; null shows all hands
   highlighted = null; // a seat
+  spoilers = true; // whether the scrubber and the chart show what is to come
   #timer;
   #wanted = null; // the latest request for a game, while it is on its way
 

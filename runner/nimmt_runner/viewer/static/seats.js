@@ -1,6 +1,7 @@
 // Each seat's name, score and hand.
 
 import { bullheads, card, fill, heroStar, html, ofSeat, styled } from "./dom.js";
+import { pendingVerdict, withWorth } from "./review.js";
 
 const ordinal = (rank) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
 
@@ -38,12 +39,22 @@ function seatPanel(player, game, seat) {
   );
   return {
     element: ofSeat(element, game, seat),
-    draw({ frame, knower, highlighted }) {
+    draw({ frame, knower, highlighted, spoilers }) {
       const cards = frame.seats[seat].hand;
       const open = knower === null || knower === seat;
-      fill(hand, [cards, open], () =>
-        cards.map((number) => (open ? card(game, number) : html("span", { class: "card back" }))),
+      const verdict = pendingVerdict(frame, seat);
+      const face = (number) => {
+        if (!verdict) return card(game, number);
+        const played = spoilers && frame.turn.plays.some((play) => play.card === number);
+        const { mistake } = game.review;
+        return withWorth(card(game, number), verdict.worths[number], { mistake, played });
+      };
+      fill(hand, [cards, open, verdict, spoilers], () =>
+        cards.map((number) => (open ? face(number) : html("span", { class: "card back" }))),
       );
+      // The one hand that a phone has room for.
+      const first = game.seats.findIndex(({ bot }) => bot === 0);
+      element.classList.toggle("in-focus", seat === (highlighted ?? knower ?? first));
       hand.setAttribute(
         "aria-label",
         open ? `Hand of ${name}` : `${cards.length} hidden cards of ${name}`,
@@ -65,6 +76,7 @@ export function seats(player) {
       panels = game.seats.map((_, seat) => seatPanel(player, game, seat));
       element.replaceChildren(...panels.map((panel) => panel.element));
       element.classList.toggle("crowded", panels.length > 4);
+      styled(element, { "--across": Math.ceil(panels.length / (panels.length > 5 ? 2 : 1)) });
     },
     draw(state) {
       styled(element, {

@@ -2,6 +2,7 @@
 
 import { html, ofSeat } from "./dom.js";
 import { placeOf } from "./games.js";
+import { verdictLines } from "./review.js";
 
 function note(game, { seat, text, fault }) {
   const label = `${game.seats[seat].name} ${fault ? "had a fault" : "printed"}`;
@@ -26,13 +27,14 @@ export function story() {
   let drawn = {};
   return {
     element: html("section", { class: "story panel" }, heading, html("div", {}, lines, notes)),
-    draw({ game, frame, knower }) {
+    draw(state) {
+      const { game, frame, knower } = state;
       const { turn } = frame;
       heading.textContent = placeOf(frame);
       const told = turn.frames.filter(
         (each) => each.index <= frame.index && each.kind !== "restart",
       );
-      lines.replaceChildren(...told.map((each) => line(game, each)));
+      lines.replaceChildren(...told.map((each) => line(game, each)), ...verdictLines(state));
       // Left alone within a turn, so that a reader keeps their place in a long traceback.
       if (drawn.turn !== turn || drawn.knower !== knower) {
         const known = turn.notes.filter(({ seat }) => knower === null || knower === seat);

@@ -8,6 +8,7 @@ import { html } from "./dom.js";
 import { dropPendingLink, linkTo, readLink, showLink } from "./link.js";
 import { withMotion } from "./motion.js";
 import { Player } from "./player.js";
+import { reviewBar } from "./review.js";
 import { seats } from "./seats.js";
 import { announcer, story } from "./story.js";
 import { toolbar } from "./toolbar.js";
@@ -19,6 +20,7 @@ function layOut(player, faultedGames) {
     controls(player),
     seats(player),
     story(),
+    reviewBar(player),
     chart(player),
     announcer(),
   ];
@@ -89,12 +91,13 @@ function mount(root) {
     root.prepend(notice);
     if (player.game) parts[0].prepare(player);
   });
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
     dropPendingLink();
-    const place = readLink();
+    // A pending link may have overwritten the address between the change and this event.
+    const place = readLink(newURL);
     if (!place) return;
     // The link may stand far below, in a text log.
-    root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    root.querySelector(".board")?.scrollIntoView({ block: "nearest" });
     player.open(place);
   });
   listenToKeys(player);

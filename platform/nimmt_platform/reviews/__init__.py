@@ -1,0 +1,1 @@
+"""The champion's reviews of matches: asking for them, making them, and reading them."""

@@ -1,0 +1,1 @@
+from support.arena import arena, database_url  # noqa: F401
