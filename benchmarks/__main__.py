@@ -20,7 +20,7 @@ USUAL = (
     "first_rating",
     "pages",
 )
-LONG = ("classroom",)
+LONG = ("classroom", "top", "top_played")
 
 
 def main(names: list[str]) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
+from nimmt_runner.schedules import Plan
 from nimmt_runner.wording import counted, rules_in_words
 
 
@@ -35,7 +36,19 @@ def with_code(message: str) -> Markup:
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(message))))
 
 
+def plan_in_words(plan: Plan) -> str:
+    """A final's tables and their games."""
+    tables = counted(plan.tables, "table")
+    if not plan.rounds:
+        return f"{tables} of {counted(plan.games, 'game')}"
+    return (
+        f"{tables}: a round robin of {plan.opening_tables:,} with "
+        f"{counted(plan.opening_games, 'game')} each, then {counted(len(plan.rounds), 'round')} "
+        "for the bots near the cuts"
+    )
+
+
 FILTERS: dict[str, Callable[..., str]] = {
     one.__name__: one
-    for one in (number, elo, percent, counted, duration, with_code, rules_in_words)
+    for one in (number, elo, percent, counted, duration, with_code, rules_in_words, plan_in_words)
 }

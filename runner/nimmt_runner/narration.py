@@ -15,6 +15,7 @@ from nimmt_runner.wording import counted
 StepKind = Literal["place", "sixth_card", "too_low"]
 LineKind = Literal["game", "deal", "start", "turn", "fault", "reveal", "score", "result"] | StepKind
 
+_FORFEIT_WORDS = "was not started again, after faults in several games running"
 _FAULT_WORDS = {
     "crash": "crashes",
     "illegal_move": "makes an illegal move",
@@ -134,6 +135,8 @@ class _Narrator:
         names, ranks = bot_names(replay), replay.ranks(game_index)
         self._names = tuple(names[bot] for bot in self._record.seating)
         self._ranks = tuple(ranks[bot] for bot in self._record.seating)
+        faulted_before = replay.games[game_index - 1].faults if game_index else ()
+        self._out = {fault.bot for fault in faulted_before} - set(self._record.fresh)
         self._faults = self._faults_by_turn()
 
     def game(self) -> GameStory:
@@ -151,8 +154,9 @@ class _Narrator:
         found: dict[tuple[int, int], list[FaultStory]] = {}
         for fault in self._record.faults:
             seat = self._record.seating.index(fault.bot)
+            what = _FORFEIT_WORDS if fault.bot in self._out else _FAULT_WORDS[fault.kind]
             text = (
-                f"{self._names[seat]} {_FAULT_WORDS[fault.kind]}. "
+                f"{self._names[seat]} {what}. "
                 "It ranks last in this game, and its seat plays the lowest card from here on."
             )
             at = nearest_turn(fault.deal, fault.turn, turn_counts)

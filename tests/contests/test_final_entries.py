@@ -9,10 +9,12 @@ from nimmt_platform.accounts.users import get_user
 from nimmt_platform.bots.lifecycle import FAULTS_BEFORE_PAUSE, add_ladder_faults
 from nimmt_platform.bots.uploads import Upload, submit
 from nimmt_platform.finals.estimates import Estimate
+from nimmt_platform.finals.speeds import Speeds
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.competitions import Member
 from nimmt_platform.models.finals import Entry
 from nimmt_platform.storage.base import utcnow
+from nimmt_runner.schedules import Cuts, Plan, Rated
 from support.bots import variation
 from support.contests import from_now, give_up_every_job
 
@@ -62,7 +64,6 @@ def test_the_final_waits_for_an_extension_that_only_its_user_has(arena, cup):
     cup.advance()
 
     assert entries(cup) == {"extended": 1}
-    assert "frozen" in cup.refusal("POST", "/extensions", user="bob", deadline=from_now(hours=1))
     assert "final has begun" in cup.refusal("PATCH", deadline=from_now(hours=1))
 
 
@@ -113,9 +114,11 @@ def test_a_time_budget_sets_the_games_from_the_speed_measured_at_the_start(arena
 
 @pytest.mark.parametrize("hours", [0.5, 3, 17])
 def test_a_budget_is_filled_but_never_passed(hours):
-    cost = Estimate(200, 5, 3600, seats=4, workers=8, seconds=3000, seconds_at_full_bank=60_000)
-    games = cost.games_within(hours)
-    assert cost.hours(games) <= hours < cost.hours(games + cost.seats)
+    speeds = Speeds(a_match=0.1, by_bot=[0.2] * 200, by_bot_at_full_bank=[4] * 200)
+    field = (Rated(1000, 6),) * 200
+    cost = Estimate(field, speeds, 4, workers=8, plan=Plan(3600, 20), cuts=Cuts(), top=10)
+    games = cost.within(hours).plan.games
+    assert cost.with_games(games).hours <= hours < cost.with_games(games + cost.seats).hours
     assert games % cost.seats == 0
 
 

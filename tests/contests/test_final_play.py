@@ -49,20 +49,17 @@ def test_every_pair_meets_but_one_owners_bots_and_the_ladder_rests_meanwhile(are
     assert planned(arena)
 
 
-def test_a_table_cut_short_is_completed_with_a_house_bot(arena, cup):
+def test_a_bot_that_always_faults_is_rated_on_all_its_games(arena, cup):
     cup.manage("PATCH", players=7)
     cup.enter(arena.user("ada"), "steady")
     assert cup.enter(arena.user("bob"), "fickle", FICKLE)["status"] == "active"
     cup.start(games=5)
     cup.play_out()
 
-    first, rest = finished(cup)
-    seat = names(first).index("fickle")
-    assert (first["games"], first["stopped_by"], rest["games"]) == (3, seat, 2)
-    assert rest["bots"][seat]["owner"] == "house"
-    assert names(rest)[:seat] == names(first)[:seat]
+    (match,) = finished(cup)
+    assert (match["games"], match["stopped_by"]) == (5, None)
     rows = {row["bot"]: row for row in cup.standings()}
-    assert (rows["steady"]["games"], rows["fickle"]["games"], rows["fickle"]["faults"]) == (5, 3, 3)
+    assert (rows["steady"]["games"], rows["fickle"]["games"], rows["fickle"]["faults"]) == (5, 5, 5)
     assert (rows["steady"]["place"], rows["fickle"]["place"]) == (1, 2)
     cup.manage("POST", "/final/publish")
     cup.assert_replays_give_the_standings()

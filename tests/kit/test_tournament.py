@@ -40,13 +40,13 @@ def test_a_round_robin_is_rebuilt_from_its_replays(write_bot):
     options = shlex.split("--players 2 --games 5 --deals 1 --seed 1 --replays season --json")
     played = run("tournament", *field, *options).json
     bots = {bot["name"]: bot for bot in played["bots"]}
-    # Both of the faulty bot's tables are completed by the stand-in.
     games = {name: bot["games"] for name, bot in bots.items()}
-    assert games == {"faulty": 6, "greedy": 4, "lowest": 10, "random": 10}
-    assert (played["games"], played["matches"]) == (15, 5)
-    assert (bots["faulty"]["rank"], bots["faulty"]["faults"]) == (4, {"illegal_move": 6})
+    assert games == {"faulty": 10, "lowest": 10, "random": 10}
+    assert (played["games"], played["matches"]) == (15, 3)
+    assert (bots["faulty"]["rank"], bots["faulty"]["faults"]) == (3, {"illegal_move": 10})
+    assert [bots["faulty"][key] for key in ("chance_first", "worst_place")] == [0, 3]
     assert bots["random"]["elo"] == 1000
-    assert sorted(played["cross_table"][3], key=str) == [0, 0, None, None]
+    assert sorted(played["cross_table"][2], key=str) == [0, 0, None]
     assert call("tournament", "season", "--json").json == played | {"seed": None}
     assert "holds replays already" in call("tournament", *field, *options, status=1).err
 
@@ -61,6 +61,28 @@ def test_house_bots_fill_a_short_field_and_jobs_change_nothing(write_bot):
     alone = run(*command, "--jobs", 1)
     assert {bot["name"] for bot in alone.json["bots"]} == {"a", "greedy", "counting", "random"}
     assert run(*command, "--jobs", 3).out == alone.out
+
+
+@pytest.mark.slow
+def test_top_plays_as_many_games_and_gives_more_of_them_to_the_leaders(write_bot):
+    field = "greedy", "counting", "lowest", "random", write_bot("high.py", "return view.hand[-1]")
+    command = "tournament", *field, *shlex.split("--players 2 --deals 1 --seed 1 --top 1 --json")
+    played = run(*command, "--replays", "season", "--jobs", 2).json
+    assert played["games"] == 10 * 100
+    games = [bot["games"] for bot in played["bots"]]
+    assert min(games[:2]) > 400 > games[-1] >= 4 * 40
+    assert call("tournament", "season", "--json").json == played | {"seed": None}
+    assert run(*command, "--jobs", 1).json == played
+
+
+def test_a_cut_outside_the_field_is_refused():
+    assert "more than the 4 bots" in call("tournament", "greedy", "--top", 5, status=2).err
+    assert "one of the bots: greedy, " in call("tournament", "greedy", "--cut", "x", status=2).err
+
+
+def test_damaged_amendments_are_named(final):
+    Path("final/amendments.json").write_text('{"revision": 2, "versions": [1]}')
+    assert "amendments.json is damaged" in call("tournament", "final", status=1).err
 
 
 def test_rebuilt_standings_are_those_of_the_ratings(final):

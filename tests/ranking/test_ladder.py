@@ -28,3 +28,11 @@ def test_a_rolling_ladder_lets_every_pair_meet():
         for one, other in permutations(ladder_table(bot, bots, meetings[bot], 4, rng), 2):
             meetings[one][other] += 1
     assert all(len(meetings[bot]) == 19 for bot in bots)
+
+
+def test_an_owner_has_one_seat_and_house_bots_sit_twice_before_it_gets_another():
+    owners = {1: "ada", 2: "ada", 3: "bob", 4: "bob"}
+    meetings = {4: 1, 5: 9}
+    assert ladder_table(1, range(1, 6), meetings, 3, Random(0), owners) == (1, 3, 5)
+    assert ladder_table(1, range(1, 6), meetings, 4, Random(0), owners) == (1, 3, 5, 5)
+    assert sorted(ladder_table(1, range(1, 5), meetings, 4, Random(0), owners)) == [1, 2, 3, 4]

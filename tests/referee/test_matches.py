@@ -181,10 +181,28 @@ def test_a_faulted_seat_plays_low_and_the_third_fault_ends_the_match(either_way)
     assert [turn.plays[1] for turn in first.moves] == [hand[-1], hand[-2], *hand[:-2]]
 
 
-def test_the_rest_of_a_match_can_be_played_with_a_stand_in(native):
+def test_a_rated_match_goes_on_without_a_bot_that_faults_in_three_games_running(either_way):
+    result = match(either_way, bot_source(), FAILS_IN_TURN_3, games=5, rated=True)
+    games = result.replay.games
+    assert (result.stopped_by, result.forfeits) == (None, [0, 2])
+    assert [game.fresh for game in games] == [(0, 1), (1,), (1,), (), ()]
+    assert [fault.turn for game in games for fault in game.faults] == [2, 2, 2, 0, 0]
+    assert [result.replay.ranks(index) for index in range(5)] == [(1, 2)] * 5
+
+
+def test_in_a_rated_match_faults_that_are_not_running_cost_only_their_games(native):
+    every_other = bot_source(
+        more="games = 0\ndef on_game_start(self, view):\n"
+        "    self.games += 1\n    assert self.games < 2"
+    )
+    result = match(native, every_other, games=9, rated=True)
+    assert [bool(game.faults) for game in result.replay.games] == [False, True] * 4 + [False]
+    assert ["Traceback" in fault.detail for fault in result.reports[0].faults] == [1, 1, 1, 0]
+
+
+def test_a_match_can_begin_at_any_game_of_its_seed(native):
     whole = match(native, bot_source(), games=5).replay.games
-    cut = match(native, bot_source(), FAILS_IN_TURN_3, games=5).replay.games
-    rest = match(native, bot_source(), games=5 - len(cut), first_game=len(cut)).replay.games
+    rest = match(native, bot_source(), games=2, first_game=3).replay.games
     assert [(game.seating, game.deals) for game in rest] == [
         (game.seating, game.deals) for game in whole[3:]
     ]

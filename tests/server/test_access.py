@@ -34,7 +34,9 @@ SOURCE = FICKLE.replace("        cards = {}", f"        print({SECRET!r})\n     
 # Enough for a request to get past its route's own checks.
 FIELDS = {"version": 1, "rivals": [1], "name": "bystander", "user": "bystander"}
 # Refusals that only somebody who is let in can get.
-TOLD_ONLY_INSIDE = b"is not a member|You are in no team|has no (such announcement|reference bot)"
+TOLD_ONLY_INSIDE = (
+    b"is not a member|You are in no team|has no (such announcement|reference bot|final of that)"
+)
 FORM = re.compile(r'<form([^>]*method="post"[^>]*)>(.*?)</form>', re.S)
 LAST = ("/desk/users/disable", "/api/v1/tokens/current", "/account/delete")
 

@@ -7,6 +7,7 @@ from sqlalchemy import true, update
 from nimmt import Replay
 from nimmt_platform.finals.advancing import advance_finals
 from nimmt_platform.finals.scoring import Scorer
+from nimmt_platform.finals.tables import finals_with_tables
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.scheduling import failures
 from nimmt_platform.storage.base import utcnow
@@ -77,7 +78,11 @@ class Cup:
             self.arena.plan()
             if not self.arena.work():
                 Scorer(self.arena.database).score_due()
-                return self.progress()
+                with self.arena.database.reading() as session:
+                    # Scoring may have drawn another round, or let late entries begin.
+                    more = finals_with_tables(session)
+                if not more or self.progress()["held_up_by"]:
+                    return self.progress()
         raise AssertionError("the final never ends")
 
     def progress(self):

@@ -4,9 +4,10 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.jobs.match_queue import cancel_planned_matches
 from nimmt_platform.models.bots import Bot, Status, Version
+from nimmt_platform.models.matches import Seat
 from nimmt_runner.referee import Verdict
 
-# Two matches cut short in a row. A clean match starts the count again, so a rare fault is borne.
+# Two bad matches in a row. A clean match starts the count again, so a rare fault is borne.
 FAULTS_BEFORE_PAUSE = 6
 DISABLED_REASON = "The organiser has disabled this bot or its owner."
 
@@ -39,6 +40,11 @@ def give_up_validation(session: Session, version_id: int, reason: str) -> None:
     version = session.get_one(Version, version_id)
     advice = "Upload it again, or if entries have closed, tell the organiser."
     version.status, version.reason = Status.REJECTED, f"{reason} {advice}"
+
+
+def counted_faults(seat: Seat) -> int:
+    """A match's faults that count towards a pause, which one bad match alone never brings."""
+    return min(len(seat.faults or ()), FAULTS_BEFORE_PAUSE // 2)
 
 
 def add_ladder_faults(session: Session, version: Version, faults: int) -> None:

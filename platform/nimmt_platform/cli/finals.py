@@ -1,125 +1,342 @@
+import shlex
+from datetime import datetime
 from pathlib import Path
 
 import click
+from sqlalchemy.orm import Session
 
-from nimmt_platform.cli.console import Command, database, local_time, private_file, reading, writing
+from nimmt_platform.cli.console import (
+    Command,
+    Moment,
+    database,
+    local_time,
+    private_file,
+    reading,
+    writing,
+)
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.finals import services
-from nimmt_platform.finals.estimates import hours_in_words
-from nimmt_platform.finals.exports import EXPORTS, export
+from nimmt_platform.competitions.finals import finals_of, get_final
+from nimmt_platform.finals import appeals, services
+from nimmt_platform.finals.estimates import Size, hours_in_words
+from nimmt_platform.finals.exports import EXPORTS, export, standing_dict
 from nimmt_platform.finals.progress import progress_of
-from nimmt_platform.web.finals.schemas import ManagedFinalSchema, estimate_dict
-from nimmt_runner.cli.terminal import json_option, print_json, say
+from nimmt_platform.finals.revisions import changes_of
+from nimmt_platform.finals.standings import standings_of
+from nimmt_platform.models.finals import Final, FinalKind
+from nimmt_platform.organising.suspicious_pairs import suspicious_pairs
+from nimmt_platform.web.finals.schemas import (
+    ChangeSchema,
+    EstimateSchema,
+    ManagedFinalSchema,
+    PairSchema,
+)
+from nimmt_platform.wording import plan_in_words
+from nimmt_runner.cli.options import Count, cut_option, option_group, top_option
+from nimmt_runner.cli.terminal import elo_cells, json_option, print_json, print_table, say
+from nimmt_runner.ratings import chance_in_words
 from nimmt_runner.wording import counted
 
+size_options = option_group(
+    Size,
+    "size",
+    [
+        click.option("--games", type=int, help="Games a match.  [default: the ladder's]"),
+        click.option("--hours", type=float, help="A time budget, which sets the games."),
+        top_option,
+        cut_option,
+    ],
+)
+revision_option = click.option("--revision", type=Count(), help="This one, and not the newest.")
+reason_option = click.option("--reason", required=True, help="For the log, and for its owner.")
 
-def size_options(command: Command) -> Command:
-    games = click.option("--games", type=int, help="Games a match.  [default: the ladder's]")
-    hours = click.option("--hours", type=float, help="A time budget, which sets the games.")
-    return click.argument("slug")(games(hours(command)))
+
+def one_final(command: Command) -> Command:
+    name = click.option("--name", help="Which milestone or rehearsal, if there are several finals.")
+    return click.argument("slug")(name(command))
 
 
 @click.group()
 def final() -> None:
-    """Estimate, order, watch and publish a final."""
+    """Estimate, order, watch, publish and amend a final."""
 
 
 @final.command()
+@click.argument("slug")
 @size_options
 @json_option
-def estimate(slug: str, games: int | None, hours: float | None, as_json: bool) -> None:
-    """Tell what a final of today's entries would cost."""
-    _estimate(slug, games, hours, as_json)
+def estimate(slug: str, size: Size, as_json: bool) -> None:
+    """Tell what a final of today's entries would cost, and how sure its result would be."""
+    _estimate(slug, size, as_json)
 
 
 @final.command()
+@click.argument("slug")
 @size_options
 @click.option("--hidden/--visible", default=True, help="Hide its results until published (yes).")
-def order(slug: str, games: int | None, hours: float | None, hidden: bool) -> None:
+@click.option("--no-wait", is_flag=True, help="Begin at the deadline, and rate extensions later.")
+@click.option("--milestone", metavar="NAME", help="A final on the way, which leaves entries open.")
+@click.option("--rehearsal", is_flag=True, help="A trial, which counts for nothing.")
+@click.option("--at", type=Moment(), help="When the entries of either close.  [default: now]")
+def order(
+    slug: str,
+    size: Size,
+    hidden: bool,
+    no_wait: bool,
+    milestone: str | None,
+    rehearsal: bool,
+    at: datetime | str | None,
+) -> None:
     """Order it. It starts by itself once entries have closed."""
+    kind = FinalKind.FINAL if milestone is None else FinalKind.MILESTONE
     with writing() as session:
-        services.order_final(session, None, slug, games=games, hours=hours, hidden=hidden)
-    _estimate(slug, games, hours)
-    _status(slug)
+        ordered = services.order_final(
+            session,
+            None,
+            slug,
+            size,
+            hidden=hidden,
+            kind=FinalKind.REHEARSAL if rehearsal else kind,
+            name=milestone,
+            freeze_at=at if isinstance(at, datetime) else None,
+            waits_for_extensions=not no_wait,
+        )
+    _estimate(slug, size)
+    _status(slug, ordered.name)
 
 
-@final.command()
+@final.command("list")
 @click.argument("slug")
 @json_option
-def status(slug: str, as_json: bool) -> None:
-    """Show how far it has come."""
-    _status(slug, as_json)
+def list_finals(slug: str, as_json: bool) -> None:
+    """List the final, the milestones and the rehearsals."""
+    session = reading()
+    found = [
+        progress_of(session, one) for one in finals_of(session, any_competition(session, slug))
+    ]
+    if as_json:
+        print_json(ManagedFinalSchema(many=True).dump(found))
+        return
+    print_table(
+        ["<name", "<kind", "<stage", "revision"],
+        ([one.final.name, one.final.kind, one.final.stage, one.revision] for one in found),
+    )
 
 
 @final.command()
-@click.argument("slug")
-def retry(slug: str) -> None:
+@one_final
+@json_option
+def status(slug: str, name: str | None, as_json: bool) -> None:
+    """Show how far it has come."""
+    _status(slug, name, as_json)
+
+
+@final.command()
+@one_final
+@revision_option
+@json_option
+def standings(slug: str, name: str | None, revision: int | None, as_json: bool) -> None:
+    """Show its standings, with each bot's id."""
+    session = reading()
+    rows = [*map(standing_dict, standings_of(session, _final(session, slug, name), revision))]
+    if as_json:
+        print_json(rows)
+        return
+    print_table(
+        ["place", "id", "<bot", "<owner", "Elo", "95%", "first", "places", "<status"],
+        (
+            [
+                *(row[key] for key in ("place", "bot_id", "bot", "owner")),
+                *elo_cells(row),
+                row["place"] and chance_in_words(row["chance_first"]),
+                row["place"] and f"{row['best_place']}-{row['worst_place']}",
+                None if row["house"] else row["status"],
+            ]
+            for row in rows
+        ),
+    )
+
+
+@final.command()
+@one_final
+def retry(slug: str, name: str | None) -> None:
     """Try again the tables and validations that the site gave up."""
     with writing() as session:
-        services.retry_final(session, None, slug)
-    _status(slug)
+        services.retry_final(session, None, slug, name)
+    _status(slug, name)
 
 
 @final.command()
-@click.argument("slug")
+@one_final
 @click.confirmation_option(prompt="All the final's matches become void. Go on?")
-def cancel(slug: str) -> None:
+def cancel(slug: str, name: str | None) -> None:
     """Cancel it, and void its matches."""
     with writing() as session:
-        services.cancel_final(session, None, slug)
-    say("The final is cancelled.")
+        kind = _final(session, slug, name).kind
+        services.cancel_final(session, None, slug, name)
+    say(f"The {kind} is cancelled.")
 
 
 @final.command()
-@click.argument("slug")
-def publish(slug: str) -> None:
-    """Show its standings, matches and replays, and fix them for good."""
+@one_final
+@click.option("--provisional", is_flag=True, help="Show only its standings, and fix nothing yet.")
+def publish(slug: str, name: str | None, provisional: bool) -> None:
+    """Show its standings, matches and replays. A later change makes a new revision."""
     with writing() as session:
-        services.publish_final(session, None, slug)
-    _status(slug)
+        services.publish_final(session, None, slug, name, provisional)
+    _status(slug, name)
+
+
+@final.command()
+@one_final
+@click.argument("bot_id", type=int, metavar="BOT_ID")
+@click.option("--version", type=Count(), help="Its number.  [default: the last valid one]")
+@reason_option
+def enter(slug: str, name: str | None, bot_id: int, version: int | None, reason: str) -> None:
+    """Rate a late or corrected entry against the frozen field."""
+    with writing() as session:
+        appeals.enter_late(session, None, _final(session, slug, name), bot_id, reason, version)
+    _status(slug, name)
+
+
+@final.command()
+@one_final
+@click.argument("bot_id", type=int, metavar="BOT_ID")
+@reason_option
+@click.option("--undo", is_flag=True, help="Give it its place back.")
+def disqualify(slug: str, name: str | None, bot_id: int, reason: str, undo: bool) -> None:
+    """Take an entry's place from it. Those below move up, and no rating changes."""
+    with writing() as session:
+        appeals.set_disqualified(
+            session, None, _final(session, slug, name), bot_id, reason, not undo
+        )
+    _status(slug, name)
+
+
+@final.command()
+@one_final
+@json_option
+def changes(slug: str, name: str | None, as_json: bool) -> None:
+    """List its late entries and disqualifications, with their revisions."""
+    session = reading()
+    found = ChangeSchema(many=True).dump(made := changes_of(session, _final(session, slug, name)))
+    if as_json:
+        print_json(found)
+    elif not made:
+        say("Nothing has been changed.")
+    else:
+        print_table(
+            ["revision", "<time", "<act", "<bot", "version", "<reason"],
+            (
+                [
+                    c.revision,
+                    local_time(c.made_at),
+                    c.act,
+                    c.version.bot.name,
+                    c.version.number,
+                    c.reason,
+                ]
+                for c in made
+            ),
+        )
 
 
 @click.command("export")
-@click.argument("slug")
+@one_final
 @click.argument("what", type=click.Choice(list(EXPORTS)))
+@revision_option
 @click.option("--out", type=click.Path(path_type=Path), help="The file.  [default: SLUG-WHAT]")
-def export_final(slug: str, what: str, out: Path | None) -> None:
+def export_final(
+    slug: str, name: str | None, what: str, revision: int | None, out: Path | None
+) -> None:
     """Save a final's standings, or its entries' source."""
-    exported = export(database(), None, slug, what)
+    exported = export(database(), None, slug, what, name, revision)
     with private_file(path := out or Path(exported.filename)) as file:
         file.writelines(exported.content)
     say(f"Saved {path}.")
 
 
-def _estimate(slug: str, games: int | None, hours: float | None, as_json: bool = False) -> None:
+@click.command("suspicious-pairs")
+@click.argument("slug")
+@json_option
+def list_suspicious_pairs(slug: str, as_json: bool) -> None:
+    """List bots of different owners whose results together do not fit their ratings."""
     session = reading()
-    cost, games = services.final_cost(session, any_competition(session, slug), games, hours)
+    pairs = suspicious_pairs(session, any_competition(session, slug))
     if as_json:
-        print_json(estimate_dict(cost, games))
+        print_json(PairSchema(many=True).dump(pairs))
+    elif not pairs:
+        say("Every pair's results fit their ratings.")
+    else:
+        print_table(
+            ["<where", "<gainer", "<giver", "games", "took", "expected"],
+            (
+                [
+                    pair.final or "ladder",
+                    *(
+                        f"{v.bot.owner_name}/{v.bot.name} v{v.number}"
+                        for v in (pair.gainer, pair.giver)
+                    ),
+                    pair.games,
+                    f"{pair.share:.0%}",
+                    f"{pair.expected_share:.0%}",
+                ]
+                for pair in pairs
+            ),
+        )
+
+
+def _final(session: Session, slug: str, name: str | None) -> Final:
+    return get_final(session, any_competition(session, slug), name)
+
+
+def _estimate(slug: str, size: Size, as_json: bool = False) -> None:
+    session = reading()
+    cost = services.final_cost(session, any_competition(session, slug), size)
+    if as_json:
+        print_json(EstimateSchema().dump(cost))
         return
-    usual, cpu, worst = (
-        hours_in_words(hours_for(games))
-        for hours_for in (cost.hours, cost.cpu_hours, cost.cpu_hours_at_full_bank)
-    )
     say(
         f"{counted(cost.entries, 'entry', 'entries')} and {cost.house_bots} house bots play "
-        f"{counted(cost.tables, 'table')} of {counted(games, 'game')}: "
-        f"about {counted(cost.games_a_bot(games), 'game')} a bot.\n"
-        f"At their measured speed that takes about {usual} on "
-        f"{counted(max(1, cost.workers), 'worker')} ({cpu} of CPU).\n"
-        f"With every bank used in full: {worst} of CPU."
+        f"{plan_in_words(cost.plan)}: about {counted(cost.games_a_bot, 'game')} a bot.\n"
+        f"At their measured speed that takes about {hours_in_words(cost.hours)} on "
+        f"{counted(max(1, cost.workers), 'worker')} ({hours_in_words(cost.cpu_hours)} of CPU).\n"
+        f"With every bank used in full: {hours_in_words(cost.cpu_hours_at_full_bank)} of CPU."
     )
+    if cost.entries > 1:
+        sure = cost.sureness
+        say(
+            f"Going by the ladder, the best entry wins with a chance of "
+            f"{chance_in_words(sure.winner)}, and "
+            f"{sure.top_found:g} of the best {sure.top} finish in the top {sure.top}."
+        )
+    if cheaper := cost.cheaper:
+        cuts = "".join(f" --cut {shlex.quote(str(cut))}" for cut in size.cuts)
+        say(
+            f"--top {cost.top}{cuts} --games {cheaper.plan.games} takes about "
+            f"{hours_in_words(cheaper.hours)}, and is as sure of these as a plain final of "
+            f"{counted(cost.plan.games, 'game')}. The rest of the order is then rougher."
+        )
 
 
-def _status(slug: str, as_json: bool = False) -> None:
+def _status(slug: str, name: str | None, as_json: bool = False) -> None:
     session = reading()
-    progress = progress_of(session, services.get_final(session, any_competition(session, slug)))
+    progress = progress_of(session, _final(session, slug, name))
     if as_json:
         print_json(ManagedFinalSchema().dump(progress))
         return
-    say(f"The final is {progress.final.stage}. {progress.held_up_by or ''}".strip())
-    if progress.final.begun:
-        say(f"Tables played: {progress.tables_done:,} of {progress.final.tables:,}.")
+    final = progress.final
+    which = final.kind if final.name == final.kind else f"{final.kind} {final.name}"
+    say(f"The {which} is {final.stage}. {progress.held_up_by or ''}".strip())
+    if final.begun:
+        say(f"Tables played: {progress.tables_done:,} of {final.tables:,}.")
+    if final.shown_early and not final.sealed:
+        say("Its standings are shown as provisional.")
+    if progress.open_extensions:
+        say(f"Extensions still to be entered: {progress.open_extensions:,}.")
+    if progress.late_entries_playing:
+        say(f"Late entries still playing: {progress.late_entries_playing:,}.")
+    if progress.revision > 1:
+        say(f"It is at revision {progress.revision}.")
     if progress.expected_end:
         say(f"At this pace it ends at {local_time(progress.expected_end)}.")
     for match in progress.given_up_matches:
@@ -128,4 +345,4 @@ def _status(slug: str, as_json: bool = False) -> None:
         say(f"Bot {version.bot_id}, {version.bot.name}: {version.reason}")
 
 
-COMMANDS = [final, export_final]
+COMMANDS = [final, export_final, list_suspicious_pairs]

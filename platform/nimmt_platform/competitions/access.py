@@ -6,10 +6,10 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session
 
+from nimmt_platform.competitions.finals import deadline_final
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.models.accounts import Role, Staff, TeamMember, User
 from nimmt_platform.models.competitions import Competition, Member
-from nimmt_platform.models.finals import Final, Stage
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.base import utcnow
 
@@ -80,8 +80,13 @@ def any_competition(session: Session, slug: str) -> Competition:
 
 
 def final_has_begun(session: Session, competition: Competition) -> bool:
-    begun = select(Final.id).where(Final.stage != Stage.WAITING)
-    return session.scalar(begun.filter_by(competition_id=competition.id)) is not None
+    """Whether the final after the deadline has. A milestone or a rehearsal freezes nothing."""
+    return _final_start(session, competition) is not None
+
+
+def _final_start(session: Session, competition: Competition) -> datetime | None:
+    final = deadline_final(session, competition)
+    return final.started_at if final else None
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,8 @@ def entry_window(
     return EntryWindow(
         deadline=deadline,
         early=competition.opens_at is not None and moment < competition.opens_at,
-        late=deadline is not None and (moment > deadline or final_has_begun(session, competition)),
+        late=deadline is not None
+        and max(moment, _final_start(session, competition) or moment) > deadline,
     )
 
 

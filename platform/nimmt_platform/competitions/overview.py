@@ -7,10 +7,11 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.access import EntryWindow, entry_window, visible_competitions
 from nimmt_platform.competitions.courses import has_course_page
+from nimmt_platform.competitions.finals import deadline_final, finals_of
 from nimmt_platform.jobs.fleet import Fleet, live_fleet
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Competition, Member
-from nimmt_platform.models.finals import Final, Stage
+from nimmt_platform.models.finals import Stage
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Summary:
     window: EntryWindow
     published: bool
     is_course: bool
+    has_final: bool
     fleet: Fleet
 
     @property
@@ -34,6 +36,7 @@ def summary(session: Session, viewer: User | None, competition: Competition) -> 
         window=entry_window(session, competition, viewer.id if viewer else None),
         published=_final_is_published(session, competition),
         is_course=has_course_page(session, competition),
+        has_final=bool(finals_of(session, competition)),
         fleet=live_fleet(session),
     )
 
@@ -55,5 +58,5 @@ def front_competition(session: Session, viewer: User | None) -> Competition | No
 
 
 def _final_is_published(session: Session, competition: Competition) -> bool:
-    stage = select(Final.stage).filter_by(competition_id=competition.id)
-    return session.scalar(stage) is Stage.PUBLISHED
+    final = deadline_final(session, competition)
+    return final is not None and final.stage is Stage.PUBLISHED

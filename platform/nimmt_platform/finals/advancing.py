@@ -3,18 +3,24 @@
 import logging
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
-from nimmt_platform.finals.entries import current_field, entries_are_closed, undecided_versions
-from nimmt_platform.finals.estimates import estimate
-from nimmt_platform.finals.parts import plan_owed_games
+from nimmt_platform.finals.appeals import drop_if_withdrawn, enter_awaited
+from nimmt_platform.finals.entries import (
+    current_field,
+    entries_are_closed,
+    extended_users,
+    owners_of,
+    undecided_versions,
+)
+from nimmt_platform.finals.estimates import Size, estimate
+from nimmt_platform.finals.parts import hidden_matches, plan_owed_games
+from nimmt_platform.finals.revisions import unrated_late_entries
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
 from nimmt_platform.matches.access import reveal
-from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.finals import Entry, Final, Stage
 from nimmt_platform.models.jobs import Lane
-from nimmt_platform.models.matches import Kind, Match, State
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.schedules import SCHEDULE_VERSION
 
@@ -24,24 +30,26 @@ log = logging.getLogger(__name__)
 
 
 def advance_finals(session: Session) -> None:
+    late = session.scalars(unrated_late_entries()).all()
+    for entry in late:
+        drop_if_withdrawn(session, entry)
     moving = Final.stage.in_([Stage.WAITING, Stage.RUNNING, Stage.PUBLISHING])
-    for final in session.scalars(select(Final).where(moving)).all():
+    amending = Final.awaited_users.is_not(None) | Final.id.in_({one.final_id for one in late})
+    for final in session.scalars(select(Final).where(moving | amending)).all():
         if final.stage is Stage.PUBLISHING:
             reveal_batch(session, final)
         elif final.competition.paused:
             continue
-        elif final.stage is Stage.RUNNING:
+        elif final.begun:
             plan_owed_games(session, final)
-        elif _may_start(session, final.competition):
+            enter_awaited(session, final)
+        elif _may_start(session, final):
             _start(session, final)
 
 
 def reveal_batch(session: Session, final: Final) -> None:
     """List a batch of hidden matches. The standings show after the last, so downloads are whole."""
-    hidden = select(Match).where(Match.hidden, Match.kind == Kind.FINAL)
-    hidden = hidden.filter_by(competition_id=final.competition_id, state=State.FINISHED)
-    query = hidden.options(selectinload(Match.seats)).order_by(Match.id).limit(REVEAL_BATCH)
-    matches = session.scalars(query).all()
+    matches = session.scalars(hidden_matches(final).limit(REVEAL_BATCH)).all()
     with session.no_autoflush:
         for match in matches:
             reveal(session, match)
@@ -49,24 +57,27 @@ def reveal_batch(session: Session, final: Final) -> None:
         final.stage, final.published_at = Stage.PUBLISHED, utcnow()
 
 
-def _may_start(session: Session, competition: Competition) -> bool:
+def _may_start(session: Session, final: Final) -> bool:
     """Whether a final can start. It needs workers, as a time budget goes by their number."""
     return (
-        entries_are_closed(session, competition)
+        entries_are_closed(session, final)
         and (fleet := live_fleet(session)).isolates
         and fleet.slots(Lane.MATCHES) > 0
-        and not undecided_versions(session, competition)
+        and not undecided_versions(session, final)
     )
 
 
 def _start(session: Session, final: Final) -> None:
     competition = final.competition
-    field = current_field(session, competition)
-    cost = estimate(session, competition, field, final.seed)
-    if final.budget_hours is not None:
-        final.games_per_match = max(1, cost.games_within(final.budget_hours))
+    final.awaited_users = extended_users(session, final) or None
+    later = owners_of(session, final.awaited_users or ())
+    entered = current_field(session, competition, final.freeze_at)
+    field = [version for version in entered if version.bot.owner_id not in later]
+    plan = estimate(session, competition, field, Size.of(final), final.seed).plan
     final.stage, final.started_at = Stage.RUNNING, utcnow()
-    final.tables, final.schedule_version = cost.tables, SCHEDULE_VERSION
+    final.games_per_match, final.schedule_version = plan.games, SCHEDULE_VERSION
+    final.tables, final.opening_tables = plan.tables, plan.opening_tables
+    final.round_end = plan.opening_tables
     session.add_all(
         Entry(final_id=final.id, number=number, version_id=version.id)
         for number, version in enumerate(field)
@@ -74,4 +85,4 @@ def _start(session: Session, final: Final) -> None:
     for match in planned_matches(session, competition.id, running=True):
         if match.rated:
             cancel_match(session, match, "The ladder rests during the final.")
-    log.info("The final of %s starts: %d tables", competition.slug, final.tables)
+    log.info("The %s of %s starts: %d tables", final.kind, competition.slug, final.tables)

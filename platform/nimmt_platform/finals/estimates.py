@@ -1,104 +1,178 @@
-"""What a final will cost, from the speed that its entries have shown."""
+"""What a final will cost and how sure its result will be, from what the ladder has shown."""
 
+import math
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.finals.round_robin import schedule_of
+from nimmt_platform.finals.speeds import Speeds, measured_speeds
+from nimmt_platform.finals.tables import cuts_among, schedule_of
 from nimmt_platform.jobs.fleet import live_fleet
-from nimmt_platform.models.bots import Version
+from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Final
 from nimmt_platform.models.jobs import Lane
+from nimmt_platform.models.ratings import Rating
 from nimmt_platform.wording import duration
+from nimmt_runner import ratings
+from nimmt_runner.schedules import Cuts, Forecast, Plan, Rated, Sureness
 
 MAX_GAMES = 500
 HOUR = 3600
 
-# The site's own share: starting and storing a match, and refereeing a decision.
-_SECONDS_A_MATCH = 0.1
-_SECONDS_A_DECISION = 0.0001
-# For a version that has not played yet.
-_GUESSED_SECONDS_A_DECISION = 0.001
-_GUESSED_BULLHEADS_A_DEAL = 15
+# Between two rounds, the scheduler rates the field and plans the next.
+_SECONDS_A_ROUND = 1.5
+# With no top asked for, an estimate speaks of a tenth of the entries, within these bounds.
+_USUAL_TOP = range(3, 11)
+
+
+@dataclass(frozen=True)
+class Size:
+    """What an organiser asks for: the games a table or a time budget, and what is to be decided."""
+
+    games: int | None = None
+    hours: float | None = None
+    top: int | None = None
+    cuts: Sequence[int | str] = ()
+
+    @classmethod
+    def of(cls, final: Final) -> "Size":
+        """What was asked for in ordering a final that has not begun."""
+        return cls(final.games_per_match, final.budget_hours, final.top, final.cuts or ())
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """The cost of a final. The `seconds` are the CPU time for one game at every table."""
+    """A final of this field by this plan. Times are for workers that have nothing else to play."""
 
-    entries: int
-    house_bots: int
-    tables: int
+    field: tuple[Rated, ...]
+    speeds: Speeds
     seats: int
     workers: int
-    seconds: float
-    seconds_at_full_bank: float
-
-    def cpu_hours(self, games: int) -> float:
-        return (self.tables * _SECONDS_A_MATCH + games * self.seconds) / HOUR
-
-    def hours(self, games: int) -> float:
-        """The wall time, with a core for each worker and no other competition busy."""
-        return self.cpu_hours(games) / self._parallel
-
-    def cpu_hours_at_full_bank(self, games: int) -> float:
-        return max(self.cpu_hours(games), games * self.seconds_at_full_bank / HOUR)
-
-    def games_a_bot(self, games: int) -> int:
-        bots = self.entries + self.house_bots
-        return round(games * self.tables * min(self.seats, bots) / bots)
-
-    def games_within(self, hours: float) -> int:
-        """The most games a match that fit, in whole rotations of the seats. 0 if none does."""
-        spare = hours * HOUR * self._parallel - self.tables * _SECONDS_A_MATCH
-        games = max(0, min(MAX_GAMES, int(spare / self.seconds)))
-        return games - games % self.seats if games > self.seats else games
+    plan: Plan
+    cuts: Cuts
+    top: int
 
     @property
-    def _parallel(self) -> int:
-        return max(1, min(self.workers, self.tables))
+    def entries(self) -> int:
+        return sum(bot.placed for bot in self.field)
+
+    @property
+    def house_bots(self) -> int:
+        return len(self.field) - self.entries
+
+    @property
+    def games(self) -> int:
+        return self.plan.opening_tables * self.plan.games
+
+    @property
+    def games_a_bot(self) -> int:
+        return round(self.games * min(self.seats, len(self.field)) / len(self.field))
+
+    @property
+    def cpu_hours(self) -> float:
+        return self._worker_hours(self.speeds.by_bot)
+
+    @property
+    def cpu_hours_at_full_bank(self) -> float:
+        return max(self.cpu_hours, self._worker_hours(self.speeds.by_bot_at_full_bank))
+
+    @property
+    def hours(self) -> float:
+        plan, cpu_hours = self.plan, self.cpu_hours
+        workers = max(1, min(self.workers, plan.opening_tables))
+        # As a round ends, all workers but one wait for about half a match.
+        waiting = cpu_hours / plan.tables / 2 * (workers - 1) / workers + _SECONDS_A_ROUND / HOUR
+        return cpu_hours / workers + len(plan.rounds) * waiting
+
+    @property
+    def sureness(self) -> Sureness:
+        return _sureness(self.field, self.seats, self.plan, self.cuts, self.top)
+
+    def with_games(self, games: int) -> "Estimate":
+        return replace(self, plan=replace(self.plan, games=games))
+
+    def within(self, hours: float) -> "Estimate":
+        """With the most games a table that fit, and at least one."""
+        sizes = range(1, MAX_GAMES + 1)
+        # Seats rotate from game to game, so a plain final's matches are whole rotations.
+        whole = [g for g in sizes if self.plan.focused or g < self.seats or g % self.seats == 0]
+        fitting = bisect_right(whole, hours, key=lambda games: self.with_games(games).hours)
+        return self.with_games(whole[max(0, fitting - 1)])
+
+    @cached_property
+    def cheaper(self) -> "Estimate | None":
+        """A quicker final for the `top` that is as sure as a plain one of this size."""
+        cuts = Cuts(tuple(sorted({1, self.top, *self.cuts.places})), self.cuts.bots)
+        plain = replace(self.plan, focused=False)
+        plan = _cheaper(self.field, self.seats, plain, cuts, self.top) if self.entries > 1 else None
+        found = plan and replace(self, plan=plan, cuts=cuts)
+        return found if found and found.hours < self.hours else None
+
+    def _worker_hours(self, seconds_a_game: Sequence[float]) -> float:
+        # The contenders are often the slowest bots, so it matters who plays the later rounds.
+        if self.plan.rounds:
+            games = _games_by_bot(self.field, self.seats, self.plan, self.cuts)
+        else:
+            games = [self.games * self.seats / len(self.field)] * len(self.field)
+        playing = sum(count * each for count, each in zip(games, seconds_a_game, strict=True))
+        return (self.plan.tables * self.speeds.a_match + playing) / HOUR
 
 
 def estimate(
-    session: Session, competition: Competition, field: Sequence[Version], seed: int = 0
+    session: Session, competition: Competition, field: Sequence[Version], size: Size, seed: int = 0
 ) -> Estimate:
-    rules = competition.rules
-    tables = len(schedule_of([version.bot.owner_id for version in field], rules.players, seed))
-    deals = rules.deals or _deals_a_game(field, rules.target)
-    decisions = deals * rules.hand_size
-    measured = [_seconds_a_game(version, decisions) for version in field]
-    at_worst = [
-        seconds if version.bot.house else deals * competition.cpu_seconds
-        for version, seconds in zip(field, measured, strict=True)
-    ]
-    seats_a_bot = tables * rules.players / len(field)
-    refereeing = tables * rules.players * decisions * _SECONDS_A_DECISION
-    house_bots = sum(version.bot.house for version in field)
-    return Estimate(
-        entries=len(field) - house_bots,
-        house_bots=house_bots,
-        tables=tables,
-        seats=rules.players,
+    """With a budget that not even one game a table fits, the estimate is of that one game."""
+    seats = competition.players
+    tables = len(schedule_of([version.bot.owner_id for version in field], seats, seed))
+    cuts = cuts_among(field, size.top, size.cuts)
+    entries = sum(not version.bot.house for version in field)
+    found = Estimate(
+        field=_rated(session, competition, field),
+        speeds=measured_speeds(session, competition, field),
+        seats=seats,
         workers=live_fleet(session).slots(Lane.MATCHES),
-        seconds=refereeing + seats_a_bot * sum(measured),
-        seconds_at_full_bank=refereeing + seats_a_bot * sum(at_worst),
+        plan=Plan(tables, size.games or competition.games_per_match, bool(size.top or size.cuts)),
+        cuts=cuts,
+        top=size.top or min(max(entries // 10, _USUAL_TOP[0]), _USUAL_TOP[-1]),
     )
+    return found if size.hours is None else found.within(size.hours)
 
 
 def hours_in_words(hours: float) -> str:
     return duration(hours * HOUR)
 
 
-def _deals_a_game(field: Sequence[Version], target: int) -> float:
-    totals = [version.totals for version in field]
-    games = sum(total.games for total in totals)
-    deals = sum(total.deals for total in totals)
-    return deals / games if games else max(1, target / _GUESSED_BULLHEADS_A_DEAL)
+def _rated(
+    session: Session, competition: Competition, field: Sequence[Version]
+) -> tuple[Rated, ...]:
+    query = select(Rating.version_id, Rating.elo, Rating.low, Rating.high, Rating.games)
+    query = query.join(Version).join(Bot).filter_by(competition_id=competition.id)
+    known = {version_id: ratings.Rating(*rest) for version_id, *rest in session.execute(query)}
+    return tuple(
+        Rated(rating.elo if rating else 0, rating.error if rating else math.inf, placed=placed)
+        for rating, placed in ((known.get(one.id), not one.bot.house) for one in field)
+    )
 
 
-def _seconds_a_game(version: Version, decisions: float) -> float:
-    if version.games:
-        return version.held_seconds / version.games
-    in_validation: float | None = (version.verdict or {}).get("seconds_per_decision")
-    return decisions * (_GUESSED_SECONDS_A_DECISION if in_validation is None else in_validation)
+# A forecast takes a twentieth of a second, and the desk's page asks again every few seconds.
+_forecast = lru_cache(maxsize=2)(Forecast)
+
+
+@lru_cache(maxsize=32)
+def _sureness(field: tuple[Rated, ...], seats: int, plan: Plan, cuts: Cuts, top: int) -> Sureness:
+    return _forecast(field, seats).of(plan, cuts, top)
+
+
+@lru_cache(maxsize=32)
+def _cheaper(field: tuple[Rated, ...], seats: int, plan: Plan, cuts: Cuts, top: int) -> Plan | None:
+    return _forecast(field, seats).cheaper(plan, cuts, top)
+
+
+@lru_cache(maxsize=32)
+def _games_by_bot(field: tuple[Rated, ...], seats: int, plan: Plan, cuts: Cuts) -> list[float]:
+    return _forecast(field, seats).games_by_bot(plan, cuts)

@@ -13,15 +13,17 @@ from sqlalchemy.orm import Session
 from nimmt_platform import zips
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.competitions.finals import get_final
 from nimmt_platform.errors import Conflict
-from nimmt_platform.finals.services import get_final
-from nimmt_platform.finals.standings import FinalRow, standings_of
+from nimmt_platform.finals.revisions import checked_revision
+from nimmt_platform.finals.standings import FinalRow, scores_of, standings_of
 from nimmt_platform.models.bots import Source, Version
 from nimmt_platform.models.competitions import RosterEntry
-from nimmt_platform.models.finals import Entry, Final, Stage
+from nimmt_platform.models.finals import Entry, Final, FinalKind, Stage
 from nimmt_platform.spreadsheets import to_csv
 from nimmt_platform.storage.database import Database
 from nimmt_runner.bundles import Bundle
+from nimmt_runner.ratings import placing_dict
 
 EXPORTS = {
     "standings.csv": "text/csv",
@@ -33,6 +35,7 @@ _PERSON = ("full_name", "student_id", "email")
 _COLUMNS = (
     *("place", "rank", "bot", "owner", *_PERSON, "house", "version", "elo", "low", "high"),
     *("games", "win_rate", "bullheads_per_deal", "faults", "beats", "clear_of_next"),
+    *("status", "chance_first", "best_place", "worst_place"),
 )
 
 
@@ -43,10 +46,18 @@ class Export:
     media_type: str
 
 
-def export(database: Database, admin: Admin, slug: str, what: str) -> Export:
+def export(
+    database: Database,
+    admin: Admin,
+    slug: str,
+    what: str,
+    name: str | None = None,
+    revision: int | None = None,
+) -> Export:
     """Export the file `what`, a key of EXPORTS. Any refusal comes before the first byte."""
     with database.writing() as session:
-        final = get_final(session, competition := any_competition(session, slug))
+        final = get_final(session, competition := any_competition(session, slug), name)
+        revision = checked_revision(session, final, revision)
         if not final.begun or (final.stage is Stage.RUNNING and what != "sources.zip"):
             awaited = "begun" if what == "sources.zip" else "finished"
             raise Conflict(f"The final has not {awaited} yet. Export this when it has.")
@@ -56,14 +67,15 @@ def export(database: Database, admin: Admin, slug: str, what: str) -> Export:
     else:
         write = _as_csv if what == "standings.csv" else _as_json
         with database.reading() as session:
-            content = iter([write(session, session.get_one(Final, final.id))])
-    return Export(content, f"{competition.slug}-{what}", EXPORTS[what])
+            content = iter([write(session, session.get_one(Final, final.id), revision)])
+    which = "" if final.kind is FinalKind.FINAL else f"{final.name}-"
+    return Export(content, f"{competition.slug}-{which}{what}", EXPORTS[what])
 
 
 def standing_dict(row: FinalRow) -> dict[str, Any]:
     version, bot, tally = row.version, row.version.bot, row.tally
     return {
-        "place": row.place,
+        **placing_dict(row.placing),
         "rank": row.rank,
         "bot_id": bot.id,
         "bot": bot.name,
@@ -75,38 +87,43 @@ def standing_dict(row: FinalRow) -> dict[str, Any]:
         "win_rate": round(tally.win_rate, 4),
         "bullheads_per_deal": round(tally.bullheads_per_deal, 3),
         "faults": sum(tally.faults.values()),
-        "beats": row.beats,
+        "beats": list(row.beats),
         "clear_of_next": row.clear_of_next,
+        "status": row.status,
     }
 
 
-def _with_people(session: Session, final: Final) -> Iterator[dict[str, Any]]:
+def _with_people(session: Session, final: Final, rows: list[FinalRow]) -> Iterator[dict[str, Any]]:
     roster = select(RosterEntry).filter_by(competition_id=final.competition_id)
     people = {person.user_id: person for person in session.scalars(roster)}
-    for row in standings_of(session, final):
+    for row in rows:
         owner = row.version.bot.owner
         listed = [people[user.id] for user in (owner.users if owner else ()) if user.id in people]
         details = {name: " & ".join(getattr(one, name) for one in listed) for name in _PERSON}
         yield standing_dict(row) | details
 
 
-def _as_csv(session: Session, final: Final) -> bytes:
-    rows = (row | {"beats": " ".join(row["beats"])} for row in _with_people(session, final))
+def _as_csv(session: Session, final: Final, revision: int) -> bytes:
+    standings = _with_people(session, final, standings_of(session, final, revision))
+    rows = (row | {"beats": " ".join(row["beats"])} for row in standings)
     return to_csv(_COLUMNS, ([row[name] for name in _COLUMNS] for row in rows))
 
 
-def _as_json(session: Session, final: Final) -> bytes:
+def _as_json(session: Session, final: Final, revision: int) -> bytes:
     competition = final.competition
-    against = select(Entry.against).filter_by(final_id=final.id).where(Entry.position > 0)
+    rows = standings_of(session, final, revision)
+    scores = scores_of(session, final, rows, rows)
     document = {
         "competition": competition.slug,
         "name": competition.name,
         "rules": competition.rules.to_dict(),
+        "final": final.name,
+        "revision": revision,
         "tables": final.tables,
         "games_per_match": final.games_per_match,
         "published_at": final.published_at and final.published_at.isoformat(),
-        "standings": list(_with_people(session, final)),
-        "cross_table": session.scalars(against.order_by(Entry.position)).all(),
+        "standings": list(_with_people(session, final, rows)),
+        "cross_table": [[met and [met.games, met.points] for met in row] for row in scores],
     }
     return json.dumps(document, ensure_ascii=False).encode()
 
@@ -116,7 +133,7 @@ def _source_files(database: Database, final: Final) -> Iterator[zips.ZipEntry]:
     with database.reading() as session:
         entries = select(Version).join(Entry).filter_by(final_id=final.id).order_by(Entry.number)
         versions = [version for version in session.scalars(entries) if not version.bot.house]
-    listed = []
+    listed: list[list[Any]] = []
     for version in versions:
         with database.reading() as session:
             archive = session.scalar(select(Source.archive).filter_by(version_id=version.id))
@@ -125,6 +142,8 @@ def _source_files(database: Database, final: Final) -> Iterator[zips.ZipEntry]:
         bot = version.bot
         # The id keeps two folders apart whose names look alike once they are made safe.
         folder = f"{_safe(bot.owner_name)}_{_safe(bot.name)}_{bot.id}"
+        if any(folder == row[0] for row in listed):
+            folder += f"_v{version.number}"
         for path, content in _portable(Bundle.from_zip(archive).files).items():
             yield zips.ZipEntry(f"{folder}/{path}", content, version.submitted_at)
         received = version.submitted_at.isoformat(timespec="seconds")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import chain, cycle
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, Select, delete, select, update
+from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.bots.house import FAST_HOUSE_BOTS
 from nimmt_platform.errors import Conflict
 from nimmt_platform.jobs.match_queue import VersionIds, cancel_match, plan_match
 from nimmt_platform.models.bots import Bot, Version
-from nimmt_platform.models.finals import Entry, Final, Stage, TablePart
+from nimmt_platform.models.finals import Act, Change, Entry, Final, Stage, TablePart
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Kind, Match, State
 
@@ -31,22 +31,34 @@ def withdraw(session: Session, bot: Bot) -> None:
 
 
 def plan_part(
-    session: Session,
-    final: Final,
-    table_number: int,
-    seated: Sequence[Version | None],
-    games: range,
-    setbacks: int = 0,
+    session: Session, final: Final, part: TablePart, seated: Sequence[Version | None], games: range
 ) -> Match:
-    """Plan these games of a table. A house bot takes each seat that is None or withdrawn."""
+    """Plan these games as a new part. A house bot takes each seat that is None or withdrawn."""
     staying = [None if one is None or withdrawn(one.bot) else one for one in seated]
+    if part.late_entry is not None:
+        # A withdrawn late entry is dropped instead, or its match would pass for the field's.
+        staying[0] = seated[0]
     stand_ins = iter(_stand_ins(session, final, staying) if None in staying else [])
     players = [VersionIds.of(version or next(stand_ins)) for version in staying]
     match = plan_match(session, final.competition_id, Kind.FINAL, players, len(games))
-    match.first_game, match.hidden = games.start, final.hidden
-    where = {"final_id": final.id, "table_number": table_number}
-    session.add(TablePart(match_id=match.id, setbacks=setbacks, **where))
+    match.first_game, match.hidden, part.match_id = games.start, final.hidden, match.id
+    session.add(part)
     return match
+
+
+def void_parts(session: Session, which: ColumnElement[bool], reason: str) -> None:
+    """Cancel or void the matches of these parts, and forget the parts."""
+    theirs = Match.id.in_(select(TablePart.match_id).where(which))
+    for match in session.scalars(select(Match).join(Job).where(theirs)).all():
+        cancel_match(session, match, reason)
+    played = update(Match).where(theirs, Match.state == State.FINISHED)
+    session.execute(played.values(state=State.VOID, reason=reason))
+    session.execute(delete(TablePart).where(which))
+
+
+def hidden_matches(final: Final) -> Select[tuple[Match]]:
+    query = select(Match).filter_by(hidden=True, state=State.FINISHED).join(TablePart)
+    return query.filter_by(final_id=final.id).options(selectinload(Match.seats)).order_by(Match.id)
 
 
 def open_parts(final: Final) -> Select[tuple[TablePart]]:
@@ -67,22 +79,41 @@ def plan_owed_games(session: Session, final: Final) -> None:
         owed = range(match.first_game + match.games, match.first_game + match.planned_games)
         if owed:
             setbacks = part.setbacks + (match.state is State.GIVEN_UP)
-            seated = [None if s.position == match.stopped_by else s.version for s in match.seats]
-            plan_part(session, final, part.table_number, seated, owed, setbacks)
+            _plan_again(session, final, part, owed, setbacks)
 
 
 def play_again(session: Session, match: Match) -> Match:
     """Plan the games of a finished match anew, before it is voided."""
     part = session.get_one(TablePart, match.id)
     final = session.get_one(Final, part.final_id)
-    if final.sealed:
+    late = select(Entry).filter_by(final_id=final.id).where(Entry.standing.is_not(None))
+    if part.late_entry is None:
+        late = late.where(Entry.late_reason.is_not(None))
+    else:
+        late = late.filter_by(number=part.late_entry)
+    rated = session.scalars(late).all()
+    if final.sealed and (part.late_entry is None or rated):
         raise Conflict("This final is published, so its matches can no longer be voided.")
-    final.stage, final.finished_at, final.revision = Stage.RUNNING, None, final.revision + 1
+    # The late entries whose ratings rest on this match are rated again.
+    for entry in rated:
+        entry.standing = None
+        ratings = delete(Change).filter_by(final_id=final.id, act=Act.RATE_LATE)
+        session.execute(ratings.filter_by(version_id=entry.version_id))
+    if part.late_entry is None:
+        final.stage, final.finished_at = Stage.RUNNING, None
+    final.results_epoch += 1
     # Once a part is closed, the games that it did not play belong to another.
     count = match.planned_games if part.open else match.games
     part.open = False
-    games = range(match.first_game, match.first_game + count)
-    return plan_part(session, final, part.table_number, [s.version for s in match.seats], games)
+    return _plan_again(session, final, part, range(match.first_game, match.first_game + count))
+
+
+def _plan_again(
+    session: Session, final: Final, part: TablePart, games: range, setbacks: int = 0
+) -> Match:
+    table = {"table_number": part.table_number, "late_entry": part.late_entry}
+    again = TablePart(final_id=final.id, setbacks=setbacks, **table)
+    return plan_part(session, final, again, [seat.version for seat in part.match.seats], games)
 
 
 def _stand_ins(session: Session, final: Final, seated: Sequence[Version | None]) -> list[Version]:

@@ -6,8 +6,9 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from nimmt_platform.finals.entries import entries_are_closed, last_deadline, undecided_versions
+from nimmt_platform.finals.entries import entries_are_closed, freezes_at, undecided_versions
 from nimmt_platform.finals.parts import is_stuck, open_parts
+from nimmt_platform.finals.revisions import is_provisional, newest_revision, unrated_late_entries
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.models.bots import Status, Version
 from nimmt_platform.models.finals import Final, Stage, TablePart
@@ -25,7 +26,11 @@ class Progress:
     """How far a final has come. `held_up_by` is public; what was given up is for admins."""
 
     final: Final
+    revision: int
+    provisional: bool
     tables_done: int
+    open_extensions: int
+    late_entries_playing: int
     entries_close_at: datetime | None
     expected_end: datetime | None
     held_up_by: str | None
@@ -35,14 +40,19 @@ class Progress:
 
 def progress_of(session: Session, final: Final) -> Progress:
     parts = session.scalars(open_parts(final)).all()
-    done = final.next_table - len({part.table_number for part in parts})
+    done = final.next_table - len({part.table_number for part in parts if part.late_entry is None})
     stuck = [part.match for part in parts if is_stuck(part)]
-    undecided = [] if final.begun else undecided_versions(session, final.competition)
-    held_up_by = _why_held_up(session, final, stuck, undecided)
+    undecided = undecided_versions(session, final)
+    late = len(session.scalars(unrated_late_entries().filter_by(final_id=final.id)).all())
+    held_up_by = _why_held_up(session, final, stuck, undecided, late)
     return Progress(
         final=final,
+        revision=newest_revision(session, final),
+        provisional=is_provisional(session, final),
         tables_done=done,
-        entries_close_at=last_deadline(session, final.competition),
+        open_extensions=len(final.awaited_users or ()),
+        late_entries_playing=late,
+        entries_close_at=freezes_at(session, final),
         expected_end=None if held_up_by else _expected_end(final, done),
         held_up_by=held_up_by,
         given_up_matches=stuck,
@@ -63,19 +73,21 @@ def final_matches(
 
 
 def _why_held_up(
-    session: Session, final: Final, stuck: list[Match], undecided: list[Version]
+    session: Session, final: Final, stuck: list[Match], undecided: list[Version], late: int
 ) -> str | None:
-    if final.stage not in (Stage.WAITING, Stage.RUNNING):
+    if final.stage not in (Stage.WAITING, Stage.RUNNING) and not (late or undecided):
         return None
-    if not final.begun and not entries_are_closed(session, final.competition):
-        extended = last_deadline(session, final.competition) != final.competition.deadline
+    if not final.begun and not entries_are_closed(session, final):
+        if final.freeze_at:
+            return "It waits for its entries to close."
+        extended = freezes_at(session, final) != final.competition.deadline
         return f"It waits for {'the last extension to end' if extended else 'the deadline'}."
     if stuck or any(version.status is Status.REJECTED for version in undecided):
         what = "table" if stuck else "validation"
         return f"The site has given up a {what}. It waits for the organiser to retry."
     if final.competition.paused:
         return "The competition is paused."
-    if final.begun and final.schedule_version != SCHEDULE_VERSION:
+    if final.stage is Stage.RUNNING and final.schedule_version != SCHEDULE_VERSION:
         return "It was begun by a release with other schedules. The organiser must order it anew."
     fleet = live_fleet(session)
     if not (fleet.isolates and fleet.slots(Lane.MATCHES)):
@@ -86,4 +98,5 @@ def _why_held_up(
 def _expected_end(final: Final, done: int) -> datetime | None:
     if final.stage is not Stage.RUNNING or done < _TABLES_FOR_A_FORECAST or not final.started_at:
         return None
-    return final.started_at + (utcnow() - final.started_at) * final.tables / done
+    share = final.plan.games_before(done) / final.plan.games_before(final.tables)
+    return final.started_at + (utcnow() - final.started_at) / share

@@ -1,88 +1,105 @@
 """What an organiser does with a final: order, retry, cancel and publish it."""
 
-from sqlalchemy import delete, select, update
+import re
+from datetime import datetime
+
+from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition
-from nimmt_platform.errors import Conflict, Invalid, NotFound
+from nimmt_platform.competitions.finals import final_of, finals_of, get_final
+from nimmt_platform.errors import Conflict, Invalid
 from nimmt_platform.finals.advancing import reveal_batch
 from nimmt_platform.finals.entries import current_field, undecided_versions
-from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, estimate, hours_in_words
-from nimmt_platform.finals.parts import is_stuck, open_parts
-from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
+from nimmt_platform.finals.estimates import MAX_GAMES, Estimate, Size, estimate, hours_in_words
+from nimmt_platform.finals.parts import is_stuck, open_parts, void_parts
 from nimmt_platform.models.bots import Status
 from nimmt_platform.models.competitions import Competition
-from nimmt_platform.models.finals import Entry, Final, Stage, TablePart
+from nimmt_platform.models.finals import Change, Entry, Final, FinalKind, Stage, TablePart
 from nimmt_platform.models.jobs import Job, Lane
-from nimmt_platform.models.matches import Kind, Match, State
+from nimmt_platform.storage.base import utcnow
 
 MAX_BUDGET_HOURS = 24 * 365
+MAX_PLACE = 100_000
+MAX_CUTS = 20
+MAX_FINALS = 30
+_NAME = re.compile("[a-z0-9][a-z0-9-]{0,39}")
 
 
-def final_of(session: Session, competition: Competition) -> Final | None:
-    return session.scalar(select(Final).filter_by(competition_id=competition.id))
-
-
-def get_final(session: Session, competition: Competition) -> Final:
-    if final := final_of(session, competition):
-        return final
-    raise NotFound(f"{competition.name} has no final. An organiser orders one at the desk.")
-
-
-def final_cost(
-    session: Session, competition: Competition, games: int | None, hours: float | None
-) -> tuple[Estimate, int]:
-    """What a final of today's entries would cost, and its games a match."""
-    if games is not None and hours is not None:
+def final_cost(session: Session, competition: Competition, size: Size) -> Estimate:
+    """What a final of today's entries would cost."""
+    if size.games is not None and size.hours is not None:
         raise Invalid("Give the games a match or a time budget, not both.")
-    if games is not None and not 1 <= games <= MAX_GAMES:
+    if size.games is not None and not 1 <= size.games <= MAX_GAMES:
         raise Invalid(f"A final's match has 1 to {MAX_GAMES} games.")
-    if hours is not None and not 0 < hours <= MAX_BUDGET_HOURS:
+    if size.hours is not None and not 0 < size.hours <= MAX_BUDGET_HOURS:
         raise Invalid(f"A time budget is above 0 hours, and at most {MAX_BUDGET_HOURS:,}.")
-    cost = estimate(session, competition, current_field(session, competition))
-    if hours is None:
-        return cost, games or competition.games_per_match
-    if fitting := cost.games_within(hours):
-        return cost, fitting
-    raise Invalid(
-        f"Even one game at each of the {cost.tables:,} tables takes about "
-        f"{hours_in_words(cost.hours(1))}. Allow more time, or start more workers."
-    )
+    if len(size.cuts) > MAX_CUTS:
+        raise Invalid(f"A final can have {MAX_CUTS} cuts. With more, a plain one does as well.")
+    field = current_field(session, competition)
+    yardsticks = [version.bot.name for version in field if version.bot.house]
+    for cut in (size.top, *size.cuts):
+        if isinstance(cut, int) and not 1 <= cut <= MAX_PLACE:
+            raise Invalid(f"The top, or a cut, is a place from 1 to {MAX_PLACE:,}.")
+        if isinstance(cut, str) and cut not in yardsticks:
+            raise Invalid(f"A cut is a place, or one of these bots: {', '.join(yardsticks)}.")
+    cost = estimate(session, competition, field, size)
+    if size.hours is not None and cost.hours > size.hours:
+        raise Invalid(
+            f"Even one game at each of the {cost.plan.tables:,} tables takes about "
+            f"{hours_in_words(cost.hours)}. Allow more time, or start more workers."
+        )
+    return cost
 
 
 def order_final(
     session: Session,
     admin: Admin,
     slug: str,
+    size: Size,
     *,
-    games: int | None = None,
-    hours: float | None = None,
     hidden: bool = True,
+    kind: FinalKind = FinalKind.FINAL,
+    name: str | None = None,
+    freeze_at: datetime | None = None,
+    waits_for_extensions: bool = True,
 ) -> Final:
-    """Order a final, which starts once entries have closed. Until then it can be ordered anew."""
+    """Order a final, which starts once its entries have closed. Until then it can be ordered anew.
+
+    Those of a milestone or a rehearsal close at `freeze_at`, or else now.
+    """
     competition = any_competition(session, slug)
-    final = final_of(session, competition) or Final(competition_id=competition.id)
-    if final.started_at is not None:
-        raise Conflict("This final has begun. Cancel it first to order another.")
-    if competition.deadline is None:
+    final = _final_to_order(session, competition, kind, name)
+    if kind is not FinalKind.FINAL:
+        final.freeze_at = freeze_at or utcnow()
+    elif freeze_at:
+        raise Invalid("The final begins at the deadline. Only a milestone or rehearsal has a time.")
+    elif competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline. Set one, or close its entries now.")
-    _, fitting = final_cost(session, competition, games, hours)
-    games = fitting if hours is None else None
-    final.games_per_match, final.budget_hours, final.hidden = games, hours, hidden
+    cost = final_cost(session, competition, size)
+    final.games_per_match = cost.plan.games if size.hours is None else None
+    final.budget_hours, final.top, final.cuts = size.hours, size.top, list(size.cuts) or None
+    final.kind, final.hidden, final.waits_for_extensions = kind, hidden, waits_for_extensions
     session.add(final)
-    size = f"games: {games}" if games else f"hours: {hours:g}"
-    audit(session, admin, "order final", f"{size}, hidden: {hidden}", competition_id=competition.id)
+    ordered = {
+        "games": final.games_per_match,
+        "hours": size.hours and f"{size.hours:g}",
+        "top": size.top,
+        "cuts": " ".join(map(str, size.cuts)),
+        "hidden": str(hidden),
+        kind: None if kind is FinalKind.FINAL else final.name,
+    }
+    detail = ", ".join(f"{what}: {value}" for what, value in ordered.items() if value)
+    audit(session, admin, "order final", detail, competition_id=competition.id)
     return final
 
 
-def retry_final(session: Session, admin: Admin, slug: str) -> None:
+def retry_final(session: Session, admin: Admin, slug: str, name: str | None = None) -> None:
     """Try again the tables and the validations that the site gave up."""
-    competition = any_competition(session, slug)
-    final = get_final(session, competition)
+    final = get_final(session, any_competition(session, slug), name)
     stuck = list(filter(is_stuck, session.scalars(open_parts(final))))
-    undecided = [] if final.begun else undecided_versions(session, competition)
-    given_up = [version for version in undecided if version.status is Status.REJECTED]
+    given_up = [one for one in undecided_versions(session, final) if one.status is Status.REJECTED]
     if not stuck and not given_up:
         raise Conflict("Nothing in this final has been given up, so there is nothing to retry.")
     for part in stuck:
@@ -90,38 +107,68 @@ def retry_final(session: Session, admin: Admin, slug: str) -> None:
     for version in given_up:
         version.status, version.reason = Status.VALIDATING, None
         session.add(Job(lane=Lane.EXPRESS, version_id=version.id, needs_sandbox=True))
-    detail = f"tables: {len(stuck)}, validations: {len(given_up)}"
-    audit(session, admin, "retry final", detail, competition_id=competition.id)
+    _audit(session, admin, "retry", final, f"tables: {len(stuck)}, validations: {len(given_up)}")
 
 
-def cancel_final(session: Session, admin: Admin, slug: str) -> None:
+def cancel_final(session: Session, admin: Admin, slug: str, name: str | None = None) -> None:
     """Cancel a final and void its matches, so that another can be ordered."""
-    competition = any_competition(session, slug)
-    final = get_final(session, competition)
-    if final.sealed:
-        raise Conflict("This final is published, and stays as it is.")
-    reason = "The final was cancelled."
-    for match in planned_matches(session, competition.id, running=True):
-        if match.kind is Kind.FINAL:
-            cancel_match(session, match, reason)
-    played = update(Match).filter_by(competition_id=competition.id, kind=Kind.FINAL)
-    session.execute(played.filter_by(state=State.FINISHED).values(state=State.VOID, reason=reason))
-    for table in (TablePart, Entry):
+    final = get_final(session, any_competition(session, slug), name)
+    if not final.cancellable:
+        raise Conflict(
+            "This final is published, so it stays. You can still disqualify an entry, or add one."
+        )
+    void_parts(session, TablePart.final_id == final.id, "The final was cancelled.")
+    for table in (Change, Entry):
         session.execute(delete(table).filter_by(final_id=final.id))
-    detail = f"stage: {final.stage}, tables begun: {final.next_table}"
+    _audit(
+        session, admin, "cancel", final, f"stage: {final.stage}, tables begun: {final.next_table}"
+    )
     session.delete(final)
-    audit(session, admin, "cancel final", detail, competition_id=competition.id)
 
 
-def publish_final(session: Session, admin: Admin, slug: str) -> Final:
-    """Publish a finished final. The scheduler lists the rest of a large one's matches."""
-    competition = any_competition(session, slug)
-    final = get_final(session, competition)
+def publish_final(
+    session: Session, admin: Admin, slug: str, name: str | None = None, provisional: bool = False
+) -> Final:
+    """Publish a finished final. The scheduler lists the rest of a large one's matches.
+
+    If it is only `provisional`, its standings are shown, but its matches stay hidden.
+    """
+    final = get_final(session, any_competition(session, slug), name)
     if final.sealed:
         return final
     if final.stage is not Stage.FINISHED:
         raise Conflict("This final has tables left to play. Publish it when it has finished.")
-    final.stage = Stage.PUBLISHING
-    reveal_batch(session, final)
-    audit(session, admin, "publish final", competition_id=competition.id)
+    if provisional:
+        final.shown_early = True
+    else:
+        final.stage = Stage.PUBLISHING
+        reveal_batch(session, final)
+    _audit(session, admin, "publish", final, "provisionally" if provisional else "")
     return final
+
+
+def _final_to_order(
+    session: Session, competition: Competition, kind: FinalKind, typed: str | None
+) -> Final:
+    name = (typed or kind).strip().lower()
+    if not _NAME.fullmatch(name):
+        raise Invalid("A final's name needs 1 to 40 of a-z, 0-9 and -, as in week-3.")
+    if (name == FinalKind.FINAL) != (kind is FinalKind.FINAL):
+        raise Invalid(
+            "The one after the deadline is called “final”, and no milestone or rehearsal is."
+        )
+    if (final := final_of(session, competition, name)) is None:
+        if len(finals_of(session, competition)) >= MAX_FINALS:
+            raise Conflict(f"A competition can have {MAX_FINALS} finals. Cancel a rehearsal first.")
+        return Final(competition_id=competition.id, name=name)
+    if final.begun:
+        other = "Give another a name of its own." if kind is not FinalKind.FINAL else ""
+        cancel = "Cancel it first to order it anew." if final.cancellable else "It is published."
+        raise Conflict(f"This {final.kind} has begun. {cancel} {other}".strip())
+    return final
+
+
+def _audit(session: Session, admin: Admin, act: str, final: Final, detail: str) -> None:
+    which = "" if final.kind is FinalKind.FINAL else f"{final.kind}: {final.name}"
+    detail = ", ".join(filter(None, (detail, which)))
+    audit(session, admin, f"{act} final", detail, competition_id=final.competition_id)

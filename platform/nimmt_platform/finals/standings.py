@@ -1,37 +1,40 @@
 """Reading a final's stored standings, for those who may see them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import lru_cache
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
 from nimmt_platform.competitions.access import is_staff
 from nimmt_platform.errors import Forbidden
+from nimmt_platform.finals.revisions import amendments_of
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Version
-from nimmt_platform.models.finals import Entry, Final, Stage
-from nimmt_runner.ratings import Rating, Score
-from nimmt_runner.tally import Tally
+from nimmt_platform.models.finals import Entry, Final
+from nimmt_runner.ratings import Amendments, EntryStatus, Placing, Score, Standing
 
 
 @dataclass(frozen=True)
-class FinalRow:
-    """One bot's standing. `rank` counts house bots, `place` does not; `position` is the cursor."""
+class FinalRow(Standing):
+    """One bot's standing. `rank` counts house bots, and `place` does not.
 
-    position: int
-    rank: int
-    place: int | None
+    `position` is its row in the frozen field's cross table, from 1. A late entry has none.
+    """
+
     version: Version
-    rating: Rating
-    tally: Tally
-    beats: list[str]
-    clear_of_next: bool
+    position: int | None
+    status: EntryStatus
+    placing: Placing | None
+
+    @property
+    def place(self) -> int | None:
+        return self.placing.place if self.placing else None
 
 
 def may_see_standings(viewer: User | None, final: Final) -> bool:
-    shown = not final.hidden or final.stage is Stage.PUBLISHED
-    return shown or is_staff(viewer, final.competition_id)
+    return final.shown or is_staff(viewer, final.competition_id)
 
 
 def require_standings(viewer: User | None, final: Final) -> None:
@@ -39,34 +42,46 @@ def require_standings(viewer: User | None, final: Final) -> None:
         raise Forbidden("These standings are hidden until the organiser publishes them.")
 
 
-def standings_of(session: Session, final: Final) -> list[FinalRow]:
-    """A final's standings, best first. While it runs, they are those so far."""
-    query = select(Entry).filter_by(final_id=final.id).where(Entry.position.is_not(None))
-    entries = session.scalars(query.options(undefer(Entry.standing)).order_by(Entry.position))
-    rows: list[FinalRow] = []
-    places: dict[int, int] = {}
-    entrants = 0
-    for entry in entries:
-        stored, house = entry.standing or {}, entry.version.bot.house
-        entrants += not house
-        rows.append(
-            FinalRow(
-                position=len(rows) + 1,
-                rank=stored["rank"],
-                place=None if house else places.setdefault(stored["rank"], entrants),
-                version=entry.version,
-                rating=Rating(**stored["rating"]),
-                tally=Tally.from_dict(stored["tally"]),
-                beats=stored["beats"],
-                clear_of_next=stored["clear_of_next"],
-            )
+def standings_of(session: Session, final: Final, revision: int | None = None) -> list[FinalRow]:
+    """A final's standings as of a revision or else now, best first. While it runs, those so far."""
+    amendments = amendments_of(session, final, revision)
+    late = Entry.version_id.in_([version for version, _ in amendments.late])
+    query = select(Entry).filter_by(final_id=final.id).where((Entry.position > 0) | late)
+    order = Entry.position.nulls_last(), Entry.number
+    entries = session.scalars(query.options(undefer(Entry.standing)).order_by(*order))
+    rows = [(entry, stored_standing(entry)) for entry in entries]
+    rows.sort(key=lambda row: -row[1].rating.elo)
+    bots = tuple((one.record.version, one.rating, not one.record.house) for _, one in rows)
+    return [
+        FinalRow(
+            **{field.name: getattr(standing, field.name) for field in fields(Standing)},
+            version=entry.version,
+            position=entry.position,
+            status=amendments.status(entry.version_id),
+            placing=placing,
         )
-    return rows
+        for (entry, standing), placing in zip(rows, _placings(amendments, bots), strict=True)
+    ]
 
 
-def scores_of(session: Session, final: Final, rows: Sequence[FinalRow]) -> list[list[Score | None]]:
-    """For each of these rows, its score against every row of the standings."""
-    query = select(Entry.version_id, Entry.against).filter_by(final_id=final.id)
-    query = query.where(Entry.version_id.in_([row.version.id for row in rows]))
+def stored_standing(entry: Entry) -> Standing:
+    return Standing.from_figures(entry.version.record, entry.standing or {})
+
+
+def scores_of(
+    session: Session, final: Final, rows: Sequence[FinalRow], rivals: Sequence[FinalRow]
+) -> list[list[Score | None]]:
+    """For each of the rows, its score against each of the rivals. A late entry has none."""
+    query = select(Entry.position, Entry.against).filter_by(final_id=final.id)
+    query = query.where(Entry.position.in_([row.position for row in rows if row.position]))
     against = dict(session.execute(query).tuples().all())
-    return [[met and Score(*met) for met in against[row.version.id] or ()] for row in rows]
+
+    def score(one: int | None, other: int | None) -> Score | None:
+        met = (against[one] or [])[other - 1] if one and other else None
+        return met and Score(*met)
+
+    return [[score(row.position, rival.position) for rival in rivals] for row in rows]
+
+
+# The chances take a tenth of a second to draw.
+_placings = lru_cache(maxsize=16)(Amendments.placings)

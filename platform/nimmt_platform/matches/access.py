@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, false, select
 from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
+from nimmt_platform.competitions.finals import final_of, get_final
 from nimmt_platform.counters import increment
 from nimmt_platform.errors import NotFound
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Act, Change, Entry, TablePart
 from nimmt_platform.models.matches import Kind, Match, Seat, State
 from nimmt_platform.storage.database import find_by_id
 
@@ -26,6 +28,8 @@ class MatchFilter:
     final: bool = False
     since: datetime | None = None
     until: datetime | None = None
+    final_name: str | None = None
+    revision: int | None = None
 
 
 def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
@@ -80,6 +84,8 @@ def finished_ids(
     if selection.competition is not None:
         competition = get_competition(session, viewer, selection.competition)
         query = query.where(Match.competition_id == competition.id)
+        if selection.final:
+            query = query.where(_is_of_final(session, competition, selection))
     elif selection.bot is None:
         unseen = select(Competition.id).where(~visible_to(viewer))
         query = query.where(Match.competition_id.not_in(unseen))
@@ -92,6 +98,21 @@ def finished_ids(
     if not newest_first:
         return query.where(sequence > after).order_by(sequence)
     return query.where(sequence < after if after else sequence > 0).order_by(sequence.desc())
+
+
+def _is_of_final(
+    session: Session, competition: Competition, selection: MatchFilter
+) -> ColumnElement[bool]:
+    """A condition for one final's matches: its frozen field's, and a revision's late entries'."""
+    find = get_final if selection.final_name else final_of
+    if (final := find(session, competition, selection.final_name)) is None:
+        return false()
+    rated = select(Change.version_id).filter_by(final_id=final.id, act=Act.RATE_LATE)
+    rated = rated.where(Change.revision <= (selection.revision or 0))
+    late = select(Entry.number).filter_by(final_id=final.id).where(Entry.version_id.in_(rated))
+    counts = TablePart.late_entry.is_(None) | TablePart.late_entry.in_(late)
+    part = select(TablePart.match_id).filter_by(final_id=final.id, match_id=Match.id)
+    return part.where(counts).exists()
 
 
 def reveal(session: Session, match: Match) -> None:

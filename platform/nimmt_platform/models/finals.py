@@ -5,14 +5,14 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.matches import Match
 from nimmt_platform.storage.base import LARGEST_ID, Base, utcnow
-from nimmt_runner.schedules import SCHEDULE_VERSION
+from nimmt_runner.schedules import SCHEDULE_VERSION, Plan
 
 
 class Stage(StrEnum):
@@ -24,28 +24,53 @@ class Stage(StrEnum):
     PUBLISHED = "published"
 
 
+class FinalKind(StrEnum):
+    """A competition has one `FINAL`, after its deadline. The others leave its entries open."""
+
+    FINAL = "final"
+    MILESTONE = "milestone"
+    # It counts for nothing, and can be cancelled at any time.
+    REHEARSAL = "rehearsal"
+
+
 class Final(Base):
-    """A competition's final, of which it has at most one. Cancelling it removes the row."""
+    """A tournament of a competition's frozen entries. Cancelling it removes the row."""
 
     __tablename__ = "finals"
     # Standings worked out for a cancelled final must never find another under its id.
-    __table_args__ = ({"sqlite_autoincrement": True},)
+    __table_args__ = (UniqueConstraint("competition_id", "name"), {"sqlite_autoincrement": True})
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"), unique=True)
+    competition_id: Mapped[int] = mapped_column(ForeignKey("competitions.id"))
+    name: Mapped[str] = mapped_column(default="final")
+    kind: Mapped[FinalKind] = mapped_column(default=FinalKind.FINAL)
+    # When the entries of a milestone or a rehearsal close.
+    freeze_at: Mapped[datetime | None]
+    waits_for_extensions: Mapped[bool] = mapped_column(default=True)
+    # The ids of those whose bots enter late, when their extension has ended.
+    awaited_users: Mapped[list[Any] | None]
     stage: Mapped[Stage] = mapped_column(default=Stage.WAITING)
     hidden: Mapped[bool]
+    # Its standings are shown provisionally, before it is published.
+    shown_early: Mapped[bool] = mapped_column(default=False)
     # With a budget, the games at a table are set when the entries freeze.
     budget_hours: Mapped[float | None]
     games_per_match: Mapped[int | None]
+    # With either, rounds follow a shortened round robin. A cut is a place, or a house bot's name.
+    top: Mapped[int | None]
+    cuts: Mapped[list[Any] | None]
 
     # These and the entries give the schedule. The seed shuffles the field, and deals no card.
     seed: Mapped[int] = mapped_column(default=lambda: secrets.randbelow(LARGEST_ID))
     schedule_version: Mapped[int] = mapped_column(default=SCHEDULE_VERSION)
     tables: Mapped[int] = mapped_column(default=0)
+    opening_tables: Mapped[int] = mapped_column(default=0)
     next_table: Mapped[int] = mapped_column(default=0)
+    # The number of the table after this round's last, and in a later round each table's entries.
+    round_end: Mapped[int] = mapped_column(default=0)
+    round_tables: Mapped[list[Any] | None] = mapped_column(deferred=True)
     # Raised when a result is taken back, which voids standings that are being worked out.
-    revision: Mapped[int] = mapped_column(default=0)
+    results_epoch: Mapped[int] = mapped_column(default=0)
 
     ordered_at: Mapped[datetime] = mapped_column(default=utcnow)
     started_at: Mapped[datetime | None]
@@ -60,8 +85,22 @@ class Final(Base):
 
     @property
     def sealed(self) -> bool:
-        """Whether it is published or being published, after which nothing about it can change."""
+        """Whether its matches are fixed for good, so that any change makes a new revision."""
         return self.stage in (Stage.PUBLISHING, Stage.PUBLISHED)
+
+    @property
+    def cancellable(self) -> bool:
+        return not self.sealed or self.kind is FinalKind.REHEARSAL
+
+    @property
+    def shown(self) -> bool:
+        """Whether participants see its standings."""
+        return not self.hidden or self.shown_early or self.stage is Stage.PUBLISHED
+
+    @property
+    def plan(self) -> Plan:
+        """How its games are spent, once it has begun."""
+        return Plan(self.opening_tables, self.games_per_match or 1, bool(self.top or self.cuts))
 
 
 class Entry(Base):
@@ -74,7 +113,11 @@ class Entry(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"))
 
-    # All null until it has played. `position` counts the rows from 1.
+    # Only a late entry has a reason. It plays tables of its own, against the frozen field.
+    late_reason: Mapped[str | None]
+    tables_left: Mapped[int] = mapped_column(default=0)
+
+    # All null until it has played. `position` counts the frozen field's rows from 1.
     position: Mapped[int | None]
     standing: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
     # By position, [games, points] against each row, or null where they have not met.
@@ -84,7 +127,7 @@ class Entry(Base):
 
 
 class TablePart(Base):
-    """A match's place in the round robin. A table that is cut short or replayed has several.
+    """A match's place in a final. A table that is played again has several.
 
     A part is open until its games are played, or another part has taken them over.
     """
@@ -94,9 +137,34 @@ class TablePart(Base):
 
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id"), primary_key=True)
     final_id: Mapped[int] = mapped_column(ForeignKey("finals.id"))
+    # The number of the late entry that this table is for. Its tables are numbered apart.
+    late_entry: Mapped[int | None]
     table_number: Mapped[int]
     open: Mapped[bool] = mapped_column(default=True)
     # How often its games were given up before.
     setbacks: Mapped[int] = mapped_column(default=0)
 
     match: Mapped[Match] = relationship(lazy="joined", innerjoin=True)
+
+
+class Act(StrEnum):
+    RATE_LATE = "rate late"
+    DISQUALIFY = "disqualify"
+    REINSTATE = "reinstate"
+
+
+class Change(Base):
+    """Something done to an entry after the field was frozen. Only staff and its owner see why."""
+
+    __tablename__ = "final_changes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    final_id: Mapped[int] = mapped_column(ForeignKey("finals.id"), index=True)
+    # The first revision that has it.
+    revision: Mapped[int]
+    act: Mapped[Act]
+    version_id: Mapped[int] = mapped_column(ForeignKey("versions.id"))
+    reason: Mapped[str]
+    made_at: Mapped[datetime] = mapped_column(default=utcnow)
+
+    version: Mapped[Version] = relationship(lazy="joined", innerjoin=True)

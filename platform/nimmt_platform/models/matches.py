@@ -57,7 +57,9 @@ class Match(Base):
     finished_at: Mapped[datetime | None]
     games: Mapped[int] = mapped_column(default=0)
     seconds: Mapped[float] = mapped_column(default=0.0)
-    # The position of the bot whose faults ended the match early.
+    # The part of `seconds` that a longer match would not add to. One game cannot tell it.
+    setup_seconds: Mapped[float | None]
+    # The position of the bot whose faults ended a challenge early.
     stopped_by: Mapped[int | None]
     # [version ids, points by pair]: all that ratings need, kept when the replay is pruned.
     outcome: Mapped[list[Any] | None]

@@ -16,12 +16,13 @@ from nimmt_platform.bots.house import install_house_bots, suits
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
 from nimmt_platform.competitions.choices import LIMITS, PRESETS, RULES, label_of, parse_choices
+from nimmt_platform.competitions.finals import deadline_final, finals_of
 from nimmt_platform.errors import Conflict, Invalid
 from nimmt_platform.jobs.match_queue import cancel_match, planned_matches
 from nimmt_platform.ladder.totals import clear_totals
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import DEFAULT_SLUG, Competition
-from nimmt_platform.models.finals import Final
+from nimmt_platform.models.finals import Stage
 from nimmt_platform.models.matches import RATED_KINDS, Kind, Match, State
 from nimmt_platform.names import clean_name
 from nimmt_platform.organising.members import make_private
@@ -62,8 +63,7 @@ def edit_competition(
     locks = locked_choices(session, competition)
     for name in changes.keys() & locks.keys():
         raise Conflict(f"{label_of(name)} cannot be changed. {locks[name]}")
-    has_final = session.scalar(select(Final.id).filter_by(competition_id=competition.id))
-    if has_final and changes.get("deadline", True) is None:
+    if deadline_final(session, competition) and changes.get("deadline", True) is None:
         raise Conflict("The final waits for this deadline. Cancel the final to remove it.")
     rules_before = competition.rules
     _apply(session, competition, changes)
@@ -77,6 +77,8 @@ def locked_choices(session: Session, competition: Competition) -> dict[str, str]
     """The settings that can no longer change, each with the reason."""
     if final_has_begun(session, competition):
         return dict.fromkeys((*RULES, *LIMITS, "opens_at", "deadline"), "The final has begun.")
+    if any(final.stage is Stage.RUNNING for final in finals_of(session, competition)):
+        return dict.fromkeys((*RULES, *LIMITS), "A milestone or a rehearsal is being played.")
     # House bots play from the first second, and a slip in the rules must outlive that.
     rated = select(Version.id).join(Bot).filter_by(competition_id=competition.id)
     if session.scalar(rated.where(Bot.owner_id.is_not(None), Version.games > 0).limit(1)):

@@ -11,6 +11,7 @@ from nimmt_platform.accounts.students import find_student
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition, final_has_begun
+from nimmt_platform.competitions.finals import deadline_final
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, NotFound
 from nimmt_platform.models.accounts import Owner, User
 from nimmt_platform.models.bots import Bot, Status, Version
@@ -84,13 +85,14 @@ def extend_deadline(
     user = find_student(session, competition, name)
     if competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline to extend. Set one first.")
-    if final_has_begun(session, competition):
-        raise Conflict("The final has begun, so its entries are frozen. Cancel it first.")
     if deadline is not None and deadline <= competition.deadline:
         raise Invalid("An extension must end after the competition's own deadline.")
     if competition.private and not session.get(Member, (competition.id, user.id)):
         raise Conflict(f"“{user.name}” is not a member. Give them the join code first.")
     add_member(session, competition, user.id).deadline = deadline
+    if deadline and (final := deadline_final(session, competition)) and final.begun:
+        # What they have uploaded by its end is rated against the frozen field.
+        final.awaited_users = sorted({*(final.awaited_users or ()), user.id})
     detail = f"until {deadline.isoformat(timespec='seconds')}" if deadline else "taken back"
     ids = {"competition_id": competition.id, "user_id": user.id}
     audit(session, admin, "extend deadline", detail, **ids)

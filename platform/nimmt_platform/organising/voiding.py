@@ -3,7 +3,7 @@
 from sqlalchemy.orm import Session
 
 from nimmt_platform.audit import Admin, audit
-from nimmt_platform.bots.lifecycle import update_statuses
+from nimmt_platform.bots.lifecycle import counted_faults, update_statuses
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.finals.parts import play_again
 from nimmt_platform.jobs.match_queue import VersionIds, plan_match
@@ -39,7 +39,7 @@ def void_match(session: Session, admin: Admin, match_id: int, reason: str) -> Ma
 def _forgive_faults(session: Session, match: Match) -> None:
     for seat in match.seats:
         version = seat.version
-        left = version.faults_since_clean_match - len(seat.faults or ())
+        left = version.faults_since_clean_match - counted_faults(seat)
         version.faults_since_clean_match = max(0, left)
         update_statuses(session, version.bot)
 

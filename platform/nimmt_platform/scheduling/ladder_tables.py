@@ -35,6 +35,7 @@ class Ladder:
         if house_only:
             query = query.where(Bot.owner_id.is_(None), ~Bot.reference)
         self._field = {row[0]: Candidate(*row) for row in session.execute(query)}
+        self._owners = {id_: player.owner_id for id_, player in self._field.items()}
 
     def plan_debuts(self) -> None:
         """Plan each new version's first match: a short one against fast house bots."""
@@ -81,7 +82,8 @@ class Ladder:
         met = select(HeadToHead.rival_id, HeadToHead.games).filter_by(version_id=player.version_id)
         meetings = Counter(dict(self._session.execute(met).tuples().all()))
         meetings.update(self._workload.planned_meetings[player.version_id])
-        ids = ladder_table(player.version_id, rivals, meetings, self.competition.players, self._rng)
+        seats = self.competition.players
+        ids = ladder_table(player.version_id, rivals, meetings, seats, self._rng, self._owners)
         table = [self._field[version_id] for version_id in ids]
         plan_match(self._session, self.competition.id, kind, table, games)
         self._workload.add(self.competition.id, kind, table, games)

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.finals.round_robin import RoundRobin, finals_with_tables
+from nimmt_platform.finals.tables import FinalTables, finals_with_tables
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.matches.workload import Workload, planned_tables
 from nimmt_platform.models.bots import Bot, Status, Version
@@ -30,8 +30,8 @@ def plan_matches(session: Session) -> None:
     ladders = [Ladder(session, one, workload, not fleet.isolates) for one in competitions]
     for ladder in ladders:
         ladder.plan_debuts()
-    sources: list[Ladder | RoundRobin] = [*ladders]
-    sources += [RoundRobin(session, final, workload) for final in finals]
+    sources: list[Ladder | FinalTables] = [*ladders]
+    sources += [FinalTables(session, final, workload) for final in finals]
     while queue_is_low and sources and workload.tables < slots * FILL_TO_TABLES_A_SLOT:
         source = min(sources, key=lambda one: workload.seconds_by_competition[one.competition.id])
         if not source.plan_table():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from nimmt import Replay
-from nimmt_platform.bots.lifecycle import add_ladder_faults
+from nimmt_platform.bots.lifecycle import add_ladder_faults, counted_faults
 from nimmt_platform.counters import increment
 from nimmt_platform.ladder.totals import add_to_totals
 from nimmt_platform.matches.access import reveal
@@ -28,6 +28,7 @@ class PackedResult:
     tallies: tuple[Tally, ...]
     replay: bytes
     reports: tuple[bytes, ...]
+    setup_seconds: float | None = None
 
     @classmethod
     def of(cls, result: MatchResult, version_ids: Sequence[int], seconds: float) -> "PackedResult":
@@ -46,7 +47,7 @@ def store_result(session: Session, match_id: int, packed: PackedResult) -> None:
     with session.no_autoflush:
         match.state, match.finished_at = State.FINISHED, utcnow()
         match.games, match.seconds = packed.outcome.games, packed.seconds
-        match.stopped_by = packed.result.stopped_by
+        match.setup_seconds, match.stopped_by = packed.setup_seconds, packed.result.stopped_by
         match.outcome = [list(packed.outcome.players), list(packed.outcome.points)]
         session.add(StoredReplay(match_id=match.id, data=packed.replay))
         for seat in match.seats:
@@ -59,7 +60,7 @@ def store_result(session: Session, match_id: int, packed: PackedResult) -> None:
             add_to_totals(session, match)
     if match.rated:
         for seat in match.seats:
-            add_ladder_faults(session, seat.version, len(seat.faults or ()))
+            add_ladder_faults(session, seat.version, counted_faults(seat))
 
 
 def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:

@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy.orm import Session
@@ -29,6 +30,7 @@ def play_planned_match(
     database: Database, match_id: int, sandbox: Sandbox, checkpoint: Callable[[], None]
 ) -> Callable[[Session], None]:
     """Play a match in the sandbox. Returns a function that stores the result."""
+    started = time.monotonic()
     with database.reading() as session:
         match = session.get_one(Match, match_id)
         competition = match.competition
@@ -36,9 +38,10 @@ def play_planned_match(
             Entrant(BotRecord("bot", version=seat.version_id), bundle_of(session, seat.version))
             for seat in match.seats
         ]
-    started = time.monotonic()
+    game_ends: list[float] = []
 
     def should_end(_game: object) -> bool:
+        game_ends.append(time.monotonic())
         return match.kind is Kind.DEBUT and time.monotonic() - started > DEBUT_SECONDS
 
     result = play_match(
@@ -50,13 +53,22 @@ def play_planned_match(
         sandbox=sandbox,
         limits=competition.limits,
         first_game=match.first_game,
+        rated=match.kind is not Kind.CHALLENGE,
         after_game=should_end,
         checkpoint=checkpoint,
     )
-    seconds = time.monotonic() - started
-    log.info("Match %d: %d games in %.2f s", match_id, len(result.replay.games), seconds)
-    packed = PackedResult.of(result, [seat.version_id for seat in match.seats], seconds)
+    setup_seconds = _setup_seconds(time.monotonic() - started, game_ends)
+    packed = PackedResult.of(result, [seat.version_id for seat in match.seats], seconds=0)
+    packed = replace(packed, seconds=time.monotonic() - started, setup_seconds=setup_seconds)
+    log.info("Match %d: %d games in %.2f s", match_id, len(game_ends), packed.seconds)
     return partial(store_result, match_id=match_id, packed=packed)
+
+
+def _setup_seconds(seconds: float, game_ends: list[float]) -> float | None:
+    """What a match took beyond its games. The first game's length is taken from the others'."""
+    if (games := len(game_ends)) < 2:
+        return None
+    return seconds - (game_ends[-1] - game_ends[0]) * games / (games - 1)
 
 
 def validate_version(

@@ -1,17 +1,20 @@
+import json
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
+from http import HTTPStatus
 from pathlib import Path
 
 import click
 
+from nimmt.internal import write_whole
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.options import Count
 from nimmt_runner.cli.sites import find_bot, url_option
 from nimmt_runner.cli.terminal import failing_on, json_option, note, print_json, progress_bar, say
-from nimmt_runner.client import Client, ClientError, NotFound
-from nimmt_runner.local.archives import replay_path
+from nimmt_runner.client import Client, ClientError, NotFound, Refused
+from nimmt_runner.local.archives import AMENDMENTS_FILE, replay_path
 from nimmt_runner.wording import counted
 
 
@@ -40,6 +43,8 @@ def _read_time(ctx: click.Context, option: click.Parameter, typed: str | None) -
 @click.option("--bot", help="Matches of this bot: its id, OWNER/NAME, or the name of yours.")
 @click.option("--competition", metavar="SLUG", help="Matches of this competition.")
 @click.option("--final", is_flag=True, help="Matches of a final.")
+@click.option("--name", "final_name", help="With --final: which, if there are several.")
+@click.option("--revision", type=Count(), help="With --final: this revision, not the newest.")
 @click.option("--since", metavar="TIME", callback=_read_time, help="From this day or time.")
 @click.option("--until", metavar="TIME", callback=_read_time, help="Up to this day or time.")
 @click.option("--last", type=Count(), help="Only the newest N of them.")
@@ -58,6 +63,8 @@ def download(
     bot: str | None,
     competition: str | None,
     final: bool,
+    final_name: str | None,
+    revision: int | None,
     since: datetime | None,
     until: datetime | None,
     last: int | None,
@@ -71,6 +78,8 @@ def download(
     """
     if match_ids and any([bot, competition, final, since, until, last]):
         raise click.UsageError("--match names the matches, so it takes no filter.")
+    if (final_name or revision) and not (final and competition):
+        raise click.UsageError("--name and --revision need --final and --competition.")
     downloads = Downloads()
     with Client(url) as client:
         for match_id in match_ids:
@@ -78,8 +87,16 @@ def download(
             downloads.downloaded.append(match_id)
         if not match_ids:
             bot_id = find_bot(client, bot, competition)["id"] if bot else None
+            if final and competition:
+                revision = _save_amendments(client, competition, final_name, revision, folder)
             matches = client.matches(
-                bot=bot_id, competition=competition, final=final, since=since, until=until
+                bot=bot_id,
+                competition=competition,
+                final=final,
+                since=since,
+                until=until,
+                final_name=final_name,
+                revision=revision,
             )
             _fetch_missing(
                 client, deque((match["id"] for match in matches), last), folder, downloads
@@ -93,6 +110,24 @@ def download(
         print_json({"folder": str(folder), **asdict(downloads)})
     else:
         say(_summary(downloads, folder))
+
+
+def _save_amendments(
+    client: Client, competition: str, name: str | None, revision: int | None, folder: Path
+) -> int | None:
+    """Save what it takes beside the replays to rebuild a revision, and return its number."""
+    try:
+        amendments = client.amendments(competition, name, revision)
+    except Refused as refusal:
+        # The final is hidden or missing, or the site is older than amendments.
+        if name or revision or refusal.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+            raise
+        return None
+    path = folder / AMENDMENTS_FILE
+    if amendments["late"] or amendments["disqualified"] or path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        write_whole(path, json.dumps(amendments).encode())
+    return int(amendments["revision"])
 
 
 def _fetch_missing(

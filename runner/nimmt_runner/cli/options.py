@@ -3,6 +3,7 @@
 import functools
 import math
 import os
+import re
 from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
@@ -62,6 +63,37 @@ def index_within(number: int, count: int, option: str, whole: str) -> int:
         there = counted(count, option.removeprefix("--"))
         raise click.UsageError(f"{whole} has {there}, so there is no {option} {number}.")
     return number - 1
+
+
+class Cut(click.ParamType):  # type: ignore[type-arg]
+    """A place, or a bot's name."""
+
+    name = "cut"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> int | str:
+        cut = read_cut(str(value))
+        return int(Count().convert(cut, param, ctx)) if isinstance(cut, int) else cut
+
+
+def read_cut(typed: str) -> int | str:
+    """A cut as it was typed: a number is a place, and anything else a bot's name."""
+    return int(typed) if re.fullmatch(r"\s*-?\d{1,12}\s*", typed) else typed.strip()
+
+
+top_option = click.option(
+    "--top",
+    type=Count(),
+    metavar="N",
+    help="Spend the same games on finding the winner and the first N.",
+)
+cut_option = click.option(
+    "--cut",
+    "cuts",
+    type=Cut(),
+    multiple=True,
+    metavar="PLACE|BOT",
+    help="Spend them on who is within this place, or beats this bot. Can be repeated.",
+)
 
 
 def option_group(

@@ -141,6 +141,11 @@ def explain_faults(bot: Entrant, bot_totals: BotTotals, incident: Incident, game
     if bot_totals.matches_ended:
         matches = counted(bot_totals.matches_ended, "match", "matches")
         say(f"{MAX_FAULTS} faults put a bot out of its match. That happened in {matches}.")
+    if bot_totals.games_forfeited:
+        say(
+            f"After faults in {MAX_FAULTS} games running, a bot ranks last in the rest of its "
+            f"match. That cost it {counted(bot_totals.games_forfeited, 'game')}."
+        )
 
 
 def debug_command(file: object, bot: str, incident: Incident, game: int) -> str:

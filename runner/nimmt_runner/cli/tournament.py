@@ -1,5 +1,6 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from nimmt.internal import write_whole
 from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.cli import INTERRUPTED
 from nimmt_runner.cli.conditions import ConditionArgs, condition_options, players_option
-from nimmt_runner.cli.options import Count
+from nimmt_runner.cli.options import Count, cut_option, top_option
 from nimmt_runner.cli.running import (
     BOT_HELP,
     LocalRun,
@@ -34,18 +35,31 @@ from nimmt_runner.cli.terminal import (
     progress_bar,
     say,
 )
-from nimmt_runner.local.archives import distinct_replays, holds_replays, replay_files, replay_path
+from nimmt_runner.local.archives import (
+    distinct_replays,
+    holds_replays,
+    replay_files,
+    replay_path,
+)
 from nimmt_runner.local.fixtures import (
+    Fixture,
     cut_into_matches,
     filled_up,
     load_field,
     named_apart,
-    with_stand_in,
 )
+from nimmt_runner.local.revisions import read_revision
 from nimmt_runner.local.totals import MatchSummary, summarise
 from nimmt_runner.local.worker import TROUBLES, Run
-from nimmt_runner.ratings import Scoreboard, Standings
-from nimmt_runner.schedules import round_robin
+from nimmt_runner.ratings import (
+    EntryStatus,
+    Placing,
+    Scoreboard,
+    Standings,
+    chance_in_words,
+    placing_dict,
+)
+from nimmt_runner.schedules import Cuts, Plan, Rated, next_round, round_robin
 from nimmt_runner.wording import counted, rules_in_words
 
 # A wider cross table would not fit a terminal.
@@ -56,6 +70,8 @@ MOST_CROSSED = 12
 @click.argument("bots", nargs=-1, required=True, metavar="BOT... | REPLAYS...")
 @click.option("--games", type=Count(), default=100, help="Games at each table (100).")
 @click.option("--match-games", type=Count(), default=100, help="Games in a match (100).")
+@top_option
+@cut_option
 @click.option(
     "--replays",
     "folder",
@@ -72,6 +88,8 @@ def tournament(
     bots: Sequence[str],
     games: int,
     match_games: int,
+    top: int | None,
+    cuts: Sequence[int | str],
     folder: Path | None,
     run_args: RunArgs,
     players: int | None,
@@ -88,17 +106,32 @@ def tournament(
         return
     conditions = condition_args.resolve(players)
     seats = conditions.rules.players
-    entries = filled_up(load_field(bots), seats)
-    field, stand_in = with_stand_in(entries)
-    run = Run(named_apart(field), conditions, run_args.seed, summarise, keep_replays=bool(folder))
+    field = named_apart(filled_up(load_field(bots), seats))
+    run = Run(field, conditions, run_args.seed, summarise, keep_replays=bool(folder), rated=True)
     session, scoreboard = LocalRun(run, run_args), Scoreboard()
-    tables = round_robin(len(entries), seats, seed=run_args.seed)
+    names = [bot.record.name for bot in field]
+    wanted = _checked_cuts(top, cuts, names)
+    opening = round_robin(len(field), seats, seed=run_args.seed)
+    plan = Plan(len(opening), games, focused=bool(wanted))
     if folder:
         _prepare(folder)
 
-    fixtures = cut_into_matches(tables, games, match_games, stand_in)
-    with session.playing(fixtures, "Games", len(tables) * games) as matches:
-        for played in matches:
+    def rounds() -> Iterator[Iterable[Fixture]]:
+        yield cut_into_matches(opening, plan.opening_games, match_games)
+        for numbers in plan.rounds:
+            if session.interrupted:
+                return
+            ratings = {bot.name: rating for bot, rating in scoreboard.ratings().items()}
+            so_far = [Rated(ratings[name].elo, ratings[name].error) for name in names]
+            tables = next_round(so_far, wanted, seats, len(numbers), run_args.seed + numbers.start)
+            yield chain.from_iterable(
+                cut_into_matches([table], plan.games_at(at), match_games, plan.games_before(at))
+                for at, table in zip(numbers, tables, strict=True)
+            )
+
+    with session.jobs("Games", len(opening) * games) as play:
+        # A round is drawn only when the one before it has been added up.
+        for played in chain.from_iterable(map(play, rounds())):
             scoreboard.add(played.summary.bots, played.summary.outcome, played.summary.tallies)
             if folder and played.replay:
                 write_whole(replay_path(folder, session.totals.matches), played.replay.to_bytes())
@@ -119,6 +152,15 @@ def _are_replays(typed: Sequence[str]) -> bool:
             f"and {kinds[False]} for a bot."
         )
     return True in kinds
+
+
+def _checked_cuts(top: int | None, cuts: Sequence[int | str], names: Sequence[str]) -> Cuts:
+    for option, cut in [("--top", top or 1), *(("--cut", cut) for cut in cuts)]:
+        if isinstance(cut, int) and cut > len(names):
+            raise click.UsageError(f"{option} {cut} is more than the {len(names)} bots that play.")
+        if isinstance(cut, str) and cut not in names:
+            raise click.UsageError(f"--cut takes a place, or one of the bots: {', '.join(names)}.")
+    return Cuts.of(top, cuts, {name: index for index, name in enumerate(names)})
 
 
 def _prepare(folder: Path) -> None:
@@ -162,10 +204,14 @@ def _heading(games: int, matches: int, rules: Rules) -> str:
 
 def _rebuild(paths: Sequence[Path], as_json: bool) -> None:
     _refuse_options_of_play()
-    scoreboard, games, matches, rules, interrupted = Scoreboard(), 0, 0, Rules(), False
+    games, matches, rules, interrupted = 0, 0, Rules(), False
     try:
         with replay_files(paths) as files, progress_bar("Replays", len(files)) as bar:
+            revision = read_revision(files)
+            scoreboard = Scoreboard(revision.amendments if revision else None)
             for replay in distinct_replays(files, lambda: bar.advance(1), note):
+                if revision and not revision.includes(replay):
+                    continue
                 summary = summarise(replay)
                 scoreboard.add(summary.bots, summary.outcome, summary.tallies)
                 games, matches, rules = games + len(replay.games), matches + 1, replay.rules
@@ -178,7 +224,8 @@ def _rebuild(paths: Sequence[Path], as_json: bool) -> None:
         facts = {"rules": rules.to_dict(), "seed": None, "interrupted": interrupted}
         print_json({**counts, **standings_facts(scoreboard.standings()), **facts})
     else:
-        say(f"{_heading(games, matches, rules)}, from verified replays\n")
+        amended = f", as revision {revision.number} amends them" if revision else ""
+        say(f"{_heading(games, matches, rules)}, from verified replays{amended}\n")
         print_standings(scoreboard.standings(), rules, {})
     if interrupted:
         note("Stopped early: these are the standings of the replays read so far.")
@@ -202,8 +249,10 @@ def standings_facts(standings: Standings) -> dict[str, Any]:
             **tally_facts(row.tally),
             "beats": list(row.beats),
             "clear_of_next": row.clear_of_next,
+            "status": standings.amendments.status(row.record.version),
+            **placing_dict(placing),
         }
-        for row in standings.rows
+        for row, placing in zip(standings.rows, standings.placings(), strict=True)
     ]
     return {"bots": bots, "cross_table": _shares(standings)}
 
@@ -218,6 +267,8 @@ def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, flo
             "<owner",
             "Elo",
             "95%",
+            "first",
+            "places",
             "games",
             "bullheads",
             "wins",
@@ -230,15 +281,17 @@ def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, flo
                 row.record.name,
                 row.record.owner,
                 *elo_cells(asdict(row.rating)),
+                *_place_cells(placing, standings.amendments.status(row.record.version)),
                 f"{row.rating.games:,}",
                 *tally_cells(row.tally),
                 duration(speeds.get(row.record.name)),
                 sum(row.tally.faults.values()) or None,
             ]
-            for row in rows
+            for row, placing in zip(rows, standings.placings(), strict=True)
         ),
     )
     say(f"\nBullheads are for a deal, and {'more' if rules.most_wins else 'fewer'} are better.")
+    say("first is the chance of truly being the best, and places are those that are 95% likely.")
     if not all(row.clear_of_next for row in rows[:-1]):
         say("~ marks a bot that these games cannot tell apart from the next.")
     if len(rows) <= MOST_CROSSED:
@@ -252,6 +305,14 @@ def print_standings(standings: Standings, rules: Rules, speeds: Mapping[str, flo
         )
     else:
         say("--json has the cross table.")
+
+
+def _place_cells(placing: Placing | None, status: EntryStatus) -> list[str | None]:
+    if placing is None:
+        return [None, None if status is EntryStatus.ENTERED else status]
+    places = "-".join(map(str, sorted({placing.best, placing.worst})))
+    late = " late" if status is EntryStatus.LATE else ""
+    return [chance_in_words(placing.chance_first), places + late]
 
 
 def _shares(standings: Standings) -> list[list[float | None]]:

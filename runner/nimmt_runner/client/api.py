@@ -139,17 +139,33 @@ class Client:
         final: bool = False,
         since: datetime | None = None,
         until: datetime | None = None,
+        final_name: str | None = None,
+        revision: int | None = None,
     ) -> Iterator[Json]:
-        """Finished matches, in the order they finished. A time without a zone is local."""
+        """Finished matches, in the order they finished. A time without a zone is local.
+
+        With `final` and `competition`, `final_name` chooses among its finals, and `revision` adds
+        the matches of the late entries up to that revision.
+        """
         return self._api.items(
             "/matches",
             "id",
             bot=bot,
             competition=competition,
             final=final or None,
+            final_name=final_name,
+            revision=revision,
             since=since and since.astimezone(UTC).isoformat(),
             until=until and until.astimezone(UTC).isoformat(),
         )
+
+    def amendments(
+        self, competition: str, final_name: str | None = None, revision: int | None = None
+    ) -> Json:
+        """A final's late and disqualified entries, as of a revision or else the newest."""
+        path = f"{_competition_path(competition)}/final/amendments"
+        query = {"name": final_name or "", "revision": revision or 0}
+        return self._api.json("GET", path, "revision", "late", "disqualified", params=query)
 
     def match(self, match_id: int) -> Json:
         """One match, with its bots in the replay's order."""

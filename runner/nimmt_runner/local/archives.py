@@ -15,8 +15,10 @@ from nimmt import Replay, ReplayError, Rules
 from nimmt.internal import MAX_FILE_BYTES
 from nimmt_runner.bundles.bundle import is_source
 
+# Beside a final's replays, it tells of late and disqualified entries.
+AMENDMENTS_FILE = "amendments.json"
 SUFFIXES = (".json", ".gz")
-_ZIP_TROUBLES = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+ZIP_TROUBLES = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 
 
 def replay_filename(match_id: int) -> str:
@@ -35,6 +37,10 @@ class ReplayFile:
     open: Callable[[], IO[bytes]]
     incidental: bool = False
 
+    @property
+    def is_amendments(self) -> bool:
+        return _parts(self.name)[-1].lower() == AMENDMENTS_FILE
+
     def read(self) -> Replay:
         try:
             with self.open() as file:
@@ -42,7 +48,7 @@ class ReplayFile:
             replay.verify()
         except ReplayError as error:
             raise ReplayError(f"{self.name}: {error}") from None
-        except _ZIP_TROUBLES as error:
+        except ZIP_TROUBLES as error:
             raise _cannot_unpack(self.name, error) from None
         return replay
 
@@ -62,7 +68,7 @@ def holds_replays(path: Path, alone: bool) -> bool:
                 names = [name for name in archive.namelist() if not _is_hidden(name)]
         else:
             return _may_be_replay(path.name)
-    except (OSError, ValueError, *_ZIP_TROUBLES):
+    except (OSError, ValueError, *ZIP_TROUBLES):
         return False
     if any(map(is_source, names)):
         return alone and any(_is_named_as_a_match(name) for name in filter(_may_be_replay, names))
@@ -83,6 +89,8 @@ def distinct_replays(
     first: tuple[str, Rules] | None = None
     for file in files:
         on_file()
+        if file.is_amendments:
+            continue
         try:
             replay = file.read()
         except ReplayError:
@@ -116,7 +124,7 @@ def _files(path: Path, open_zips: ExitStack) -> Iterator[ReplayFile]:
     elif path.suffix.lower() == ".zip" or (path.is_file() and zipfile.is_zipfile(path)):
         try:
             archive = open_zips.enter_context(zipfile.ZipFile(path))
-        except _ZIP_TROUBLES as error:
+        except ZIP_TROUBLES as error:
             raise _cannot_unpack(str(path), error) from None
         for name in archive.namelist():
             if _may_be_replay(name) and not _is_hidden(name):

@@ -13,7 +13,6 @@ from nimmt_runner.plain_text import one_line
 
 # These are fast, and in this order they make a varied table of any size.
 FILLERS = ("greedy", "counting", "random", "lowest")
-STAND_IN = "greedy"
 
 
 @dataclass(frozen=True)
@@ -33,14 +32,12 @@ class Fixture:
     """A match to be played. `table` holds indices into the field.
 
     A game's cards follow from the run's seed and the game's number alone, so it makes no
-    difference which job plays it. If a bot's faults end the match, `stand_in` takes its seat
-    for the games that are left. `first_class` replaces the class and arguments of the first bot.
+    difference which job plays it. `first_class` replaces the class and arguments of the first bot.
     """
 
     table: tuple[int, ...]
     first_game: int
     games: int
-    stand_in: int | None = None
     first_class: str | None = None
 
 
@@ -54,12 +51,13 @@ def new_seed() -> int:
 
 
 def cut_into_matches(
-    tables: Iterable[tuple[int, ...]], games: int, match_games: int, stand_in: int | None = None
+    tables: Iterable[tuple[int, ...]], games: int, match_games: int, first_game: int = 0
 ) -> Iterator[Fixture]:
     """`games` games at each table, each with cards of its own."""
     for number, table in enumerate(tables):
         for start in range(0, games, match_games):
-            yield Fixture(table, number * games + start, min(match_games, games - start), stand_in)
+            first = first_game + number * games + start
+            yield Fixture(table, first, min(match_games, games - start))
 
 
 def load_field(typed: Sequence[str]) -> list[Entrant]:
@@ -82,13 +80,6 @@ def filler_names(present: Sequence[str], seats: int) -> list[str]:
     """House bots for so many seats, first those that are not present."""
     names = chain((name for name in FILLERS if name not in present), cycle(FILLERS))
     return list(islice(names, max(0, seats)))
-
-
-def with_stand_in(field: Sequence[Entrant]) -> tuple[list[Entrant], int]:
-    """The field with the house bot that replaces a faulty one, and that bot's index."""
-    stand_in = house_entrant(STAND_IN)
-    bots = [*field] if stand_in in field else [*field, stand_in]
-    return bots, bots.index(stand_in)
 
 
 def named_apart(field: Sequence[Entrant]) -> list[Entrant]:

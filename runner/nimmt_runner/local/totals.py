@@ -50,6 +50,7 @@ class BotTotals:
     faults: Counter[str] = field(default_factory=Counter)
     first_incident: Incident | None = None
     matches_ended: int = 0
+    games_forfeited: int = 0
 
     @property
     def seconds_per_decision(self) -> float | None:
@@ -71,6 +72,7 @@ class RunTotals:
             bot_totals.decisions += report.decisions
             bot_totals.faults.update(fault.kind for fault in report.faults)
             bot_totals.matches_ended += played.stopped_by == bot
+            bot_totals.games_forfeited += played.forfeits[bot]
             if report.faults and bot_totals.first_incident is None:
                 bot_totals.first_incident = Incident(
                     report.faults[0], self.matches, self.games, bot, report.rng_seed

@@ -32,6 +32,7 @@ class Run(Generic[Summary]):
     summarise: Callable[[Replay], Summary]
     keep_replays: bool = False
     keep_prints: bool = False
+    rated: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Played(Generic[Summary]):
     summary: Summary
     reports: Sequence[BotReport]
     stopped_by: int | None
+    forfeits: Sequence[int]
     replay: Replay | None
 
 
@@ -80,7 +82,7 @@ def work(parent: Connection, run: Run[Summary], first: bool) -> None:
                 if first:
                     job.prepare()
                 while (fixture := parent.recv()) != STOP:
-                    parent.send(list(job.play(fixture)))
+                    parent.send([job.play(fixture)])
         except TROUBLES as error:
             parent.send(error)
 
@@ -104,20 +106,11 @@ class _Job(Generic[Summary]):
             if not verdict.ok:
                 raise UploadError(f"{bot.record.name} cannot be loaded.\n{verdict.message}")
 
-    def play(self, fixture: Fixture) -> Iterator[Played[Summary]]:
-        while True:
-            played = self._played(fixture, self._match(fixture))
-            yield played
-            left = fixture.games - played.games
-            if not left or played.stopped_by is None or self._told_to_stop():
-                return
-            if fixture.stand_in is None:
-                self.parent.send(Progress(left))
-                return
-            table = list(fixture.table)
-            table[played.stopped_by] = fixture.stand_in
-            first_game = fixture.first_game + played.games
-            fixture = Fixture(tuple(table), first_game, left, fixture.stand_in)
+    def play(self, fixture: Fixture) -> Played[Summary]:
+        played = self._played(fixture, self._match(fixture))
+        if played.stopped_by is not None:
+            self.parent.send(Progress(fixture.games - played.games))
+        return played
 
     def _match(self, fixture: Fixture, tries: int = KILLED_TRIES) -> MatchResult:
         entrants = [self.run.field[index] for index in fixture.table]
@@ -143,6 +136,7 @@ class _Job(Generic[Summary]):
                     sandbox=self.sandbox,
                     limits=self.run.conditions.limits,
                     first_game=fixture.first_game,
+                    rated=self.run.rated,
                     after_game=after_game,
                 )
         except RefereeError as error:
@@ -163,6 +157,7 @@ class _Job(Generic[Summary]):
             run.summarise(result.replay),
             [report if run.keep_prints else replace(report, log=()) for report in result.reports],
             result.stopped_by,
+            result.forfeits,
             result.replay if run.keep_replays else None,
         )
 

@@ -31,6 +31,16 @@ class Rating:
     high: float
     games: int
 
+    @classmethod
+    def around(cls, elo: float, margin: float, games: int) -> "Rating":
+        elo, low, high = (round(x, _DECIMALS) for x in (elo, elo - margin, elo + margin))
+        return cls(elo, low, high, games)
+
+    @property
+    def error(self) -> float:
+        """The standard error."""
+        return (self.high - self.low) / 2 / Z_95
+
     @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
@@ -59,8 +69,7 @@ class Fit(Mapping[int, Rating]):
         for id_, number in self._numbers.items():
             elo = ANCHOR_ELO + ELO_PER_STRENGTH * float(strengths[number] - origin)
             margin = ELO_PER_STRENGTH * Z_95 * sqrt(self._uncertainty.against_field(number))
-            elo, low, high = (round(x, _DECIMALS) for x in (elo, elo - margin, elo + margin))
-            self._ratings[id_] = Rating(elo, low, high, int(games[number]))
+            self._ratings[id_] = Rating.around(elo, margin, int(games[number]))
 
     def __getitem__(self, id_: int) -> Rating:
         return self._ratings[id_]

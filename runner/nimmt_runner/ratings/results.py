@@ -11,7 +11,8 @@ import numpy as np
 
 from nimmt import Replay
 from nimmt_runner.ratings.cross_table import CrossTable
-from nimmt_runner.ratings.fit import Fit
+from nimmt_runner.ratings.fit import Fit, Rating
+from nimmt_runner.ratings.late_entries import rate_against
 from nimmt_runner.ratings.matches import Ints, Matches
 
 # Matches are computed on in batches, so that temporary arrays stay small and in the cache.
@@ -77,6 +78,11 @@ class Results:
         """
         ids = self._ids()
         return Fit(ids, self._tables(ids), anchor, wanted)
+
+    def rate_against(self, frozen: Mapping[int, Rating]) -> Rating:
+        """Rate the one id that plays in all these matches, and is not among the `frozen`."""
+        ids = self._ids()
+        return rate_against(frozen, ids.tolist(), self._tables(ids))
 
     def cross_table(self, renamed: Mapping[int, int] | None = None) -> CrossTable:
         """Every pair's score, by id, or by what `renamed` makes of each id."""

@@ -5,7 +5,7 @@ from time import monotonic
 
 from nimmt_runner.bundles import Bundle
 from nimmt_runner.host.protocol import Place, is_wasm
-from nimmt_runner.limits import Limits
+from nimmt_runner.limits import MAX_FAULTS, Limits
 from nimmt_runner.referee import channel, failures
 from nimmt_runner.referee.failures import BotFailed, Failure
 from nimmt_runner.referee.logs import Log
@@ -98,6 +98,12 @@ class Contestant:
         """The events that go out with the next question."""
         self.answer: object = None
 
+    @property
+    def is_out(self) -> bool:
+        """Whether it has faulted in so many games running that it is not started again."""
+        games = [fault.game for fault in self.faults[-MAX_FAULTS:]]
+        return len(games) == MAX_FAULTS and games[-1] - games[0] < MAX_FAULTS
+
     def attach(self, process: BotProcess) -> None:
         self.process = process
         self.clock = Clock(process, self._limits.start_seconds)
@@ -172,8 +178,10 @@ class Contestant:
             failure = replace(failure, advice=advice)
         if self._loading:
             position = "The bot was being loaded."
+        # So that a report's size does not grow with the match.
+        detail = failure.detail if len(self.faults) < MAX_FAULTS else failure.summary
         self.faults.append(
-            Fault(failure.kind, *now, position, failure.detail, self.clock.used, failure.advice)
+            Fault(failure.kind, *now, position, detail, self.clock.used, failure.advice)
         )
         return failure
 

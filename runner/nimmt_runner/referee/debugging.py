@@ -206,7 +206,8 @@ def find_match_start(replay: Replay, game: int) -> int:
         faults.update(faulted)
         # Within a match, only a fault makes a bot start afresh.
         restarted = set(replay.games[index].fresh) - faulted
-        if restarted or MAX_FAULTS in faults.values():
+        all_fresh = len(replay.games[index].fresh) == len(replay.bots)
+        if restarted or (all_fresh and MAX_FAULTS in faults.values()):
             start, faults = index, Counter()
     return start
 

@@ -1,5 +1,6 @@
 """Plays games among bots in a sandbox, and moves for those that have faulted."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -70,13 +71,17 @@ class Referee:
             raise RefereeError(str(error)) from error
 
     def deal_in(self, seed: int, number: int) -> None:
-        """Set up the game that has this number among all the games of the seed."""
+        """Set up the seed's game of this number. A bot that is out has faulted as it begins."""
         self._index += 1
         self._game = internal.new_game(self._rules, seed, number)
         self._driver = Driver(self._game)
         self._seating = internal.seating(self._rules.players, number)
         self._seats = [self._bots[bot] for bot in self._seating]
-        self._faults: list[FaultRecord] = []
+        self._faults = [
+            FaultRecord(index, bot.faults[-1].kind, deal=0, turn=0)
+            for index, bot in enumerate(self._bots)
+            if bot.is_out
+        ]
         self._fresh: list[int] = []
 
     def start(self, bots: Sequence[Contestant]) -> None:
@@ -192,6 +197,12 @@ class MatchResult:
     reports: tuple[BotReport, ...]
     stopped_by: int | None
 
+    @property
+    def forfeits(self) -> list[int]:
+        """By entrant, the games for which it was not started again."""
+        lost = Counter(fault.bot for game in self.replay.games for fault in game.faults)
+        return [lost[bot] - len(report.faults) for bot, report in enumerate(self.reports)]
+
 
 def play_match(
     entrants: Sequence[Entrant],
@@ -202,14 +213,18 @@ def play_match(
     sandbox: Sandbox,
     limits: Limits,
     first_game: int = 0,
+    rated: bool = False,
     after_game: Callable[[GameRecord], object] | None = None,
     checkpoint: Callable[[], None] = lambda: None,
 ) -> MatchResult:
     """Play the games of `seed` from number `first_game` on, or raise RefereeError.
 
     The match ends early if `after_game` returns something true, or with the game of a bot's third
-    fault. `checkpoint` is called many times a second, and may raise to abandon the match. However
-    it ends, no bot's process is left.
+    fault. A `rated` match goes on, or a bot could choose the games that it is rated on. There, a
+    bot that faults in three games running is not started again, and forfeits the rest.
+
+    `checkpoint` is called many times a second, and may raise to abandon the match. However it
+    ends, no bot's process is left.
     """
     if len(entrants) != rules.players:
         raise ValueError(f"The rules seat {rules.players} players, not {len(entrants)}.")
@@ -222,11 +237,11 @@ def play_match(
     with Referee(bots, rules, sandbox, limits, checkpoint=checkpoint) as referee:
         for number in range(first_game, first_game + games):
             referee.deal_in(seed, number)
-            if absent := [bot for bot in bots if not bot.playing]:
+            if absent := [bot for bot in bots if not bot.playing and not bot.is_out]:
                 referee.start(absent)
             records.append(referee.play())
             spent = (index for index, bot in enumerate(bots) if len(bot.faults) >= MAX_FAULTS)
-            stopped_by = next(spent, None)
+            stopped_by = None if rated else next(spent, None)
             if (after_game and after_game(records[-1])) or stopped_by is not None:
                 break
     replay = Replay(rules, tuple(entrant.record for entrant in entrants), tuple(records))

@@ -1,7 +1,22 @@
-"""Who plays whom: the round robin of a tournament, and the next table of a ladder."""
+"""Who plays whom: a tournament's round robin and later rounds, and the next table of a ladder."""
 
+from nimmt_runner.schedules.contenders import Cuts, Plan, Rated, next_round, tables_around
+from nimmt_runner.schedules.forecast import Forecast, Sureness
 from nimmt_runner.schedules.ladder import ladder_table
 from nimmt_runner.schedules.ring import Table
 from nimmt_runner.schedules.tournament import SCHEDULE_VERSION, Schedule, round_robin
 
-__all__ = ["SCHEDULE_VERSION", "Schedule", "Table", "ladder_table", "round_robin"]
+__all__ = [
+    "SCHEDULE_VERSION",
+    "Cuts",
+    "Forecast",
+    "Plan",
+    "Rated",
+    "Schedule",
+    "Sureness",
+    "Table",
+    "ladder_table",
+    "next_round",
+    "round_robin",
+    "tables_around",
+]

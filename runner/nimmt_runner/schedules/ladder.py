@@ -1,21 +1,35 @@
 """The ladder: a round robin that rolls on, one table at a time."""
 
-import heapq
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from itertools import cycle, islice
 
 
 def ladder_table(
-    bot: int, candidates: Iterable[int], meetings: Mapping[int, int], seats: int, rng: random.Random
+    bot: int,
+    candidates: Iterable[int],
+    meetings: Mapping[int, int],
+    seats: int,
+    rng: random.Random,
+    owners: Mapping[int, Hashable | None] | None = None,
 ) -> tuple[int, ...]:
-    """`bot`, then the candidates that it has met least; `rng` breaks ties.
+    """`bot`, then the candidates that it has met least, one of each owner; `rng` breaks ties.
 
     `meetings` tells how often `bot` has met each candidate, and may leave out those that it has
-    not. Rivals sit twice only if there are too few, and `bot` only if there is none.
+    not. If the owners are too few, the bots without one sit twice. Only if there are none of those
+    do one owner's bots meet, and `bot` sits twice only if it is alone.
     """
+    owners = owners or {}
     rivals = sorted(set(candidates) - {bot})
-    least_met = heapq.nsmallest(
-        seats - 1, rivals, key=lambda rival: (meetings.get(rival, 0), rng.random())
-    )
-    return (bot, *islice(cycle(least_met or [bot]), seats - 1))
+    rivals.sort(key=lambda rival: (meetings.get(rival, 0), rng.random()))
+    table, seated_owners = [bot], {owners.get(bot)}
+    for rival in rivals:
+        owner = owners.get(rival)
+        if owner is None or owner not in seated_owners:
+            table.append(rival)
+            seated_owners.add(owner)
+        if len(table) == seats:
+            return tuple(table)
+    unowned = [rival for rival in rivals if owners.get(rival) is None]
+    spare = unowned or sorted(rivals, key=table.__contains__) or [bot]
+    return (*table, *islice(cycle(spare), seats - len(table)))

@@ -17,6 +17,13 @@ def group_by_owner(owners: Sequence[Hashable | None]) -> list[list[int]]:
     return list(by_owner.values())
 
 
+def group_numbers(owners: Sequence[Hashable | None], seats: int) -> list[int]:
+    """Each bot's group, of which a table seats one. With too few owners, each bot is its own."""
+    groups = group_by_owner(owners)
+    numbers = {bot: number for number, group in enumerate(groups) for bot in group}
+    return [numbers[bot] if len(groups) >= seats else bot for bot in range(len(owners))]
+
+
 def keep_apart(ring: Ring, groups: list[list[int]], seats: int) -> tuple[list[int], list[Table]]:
     """The positions to drop from the ring, and tables for the pairs that met only there.
 

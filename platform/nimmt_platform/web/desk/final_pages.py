@@ -1,38 +1,61 @@
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Response, render_template, request
 
 from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.competitions.finals import final_of, finals_of, get_final
 from nimmt_platform.errors import Invalid, Refusal
-from nimmt_platform.finals import services
-from nimmt_platform.finals.entries import entries_are_closed
-from nimmt_platform.finals.estimates import MAX_GAMES, hours_in_words
+from nimmt_platform.finals import appeals, services
+from nimmt_platform.finals.entries import current_field, has_passed, last_deadline
+from nimmt_platform.finals.estimates import Size, estimate, hours_in_words
 from nimmt_platform.finals.progress import final_matches, progress_of
+from nimmt_platform.finals.revisions import changes_of
+from nimmt_platform.finals.standings import standings_of
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Final, FinalKind
+from nimmt_platform.organising.suspicious_pairs import suspicious_pairs
 from nimmt_platform.storage.base import utcnow
+from nimmt_platform.web.bounds import Work, bounded
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.competition_pages import to_desk
 from nimmt_platform.web.desk.routes import admin_pages
-from nimmt_platform.web.forms import form_again, form_number, form_text
+from nimmt_platform.web.finals.schemas import change_dict
+from nimmt_platform.web.forms import form_again, form_number, form_text, form_time
 from nimmt_platform.web.paging import cursor_page
 from nimmt_platform.web.sign_in import require_user
+from nimmt_runner.cli.options import read_cut
+from nimmt_runner.ratings import EntryStatus
 
 PAGE = 50
 
 pages = admin_pages("running_finals")
 
 _FINAL = "/competitions/<slug>/final"
-_ACTS = {
+_ACTS: dict[str, tuple[Callable[..., object], str]] = {
     "retry": (services.retry_final, "The site is trying again."),
     "cancel": (services.cancel_final, "The final is cancelled."),
     "publish": (services.publish_final, "The final is published."),
+    "show": (partial(services.publish_final, provisional=True), "Its standings are shown."),
+}
+_APPEALS: dict[str, tuple[Callable[..., object], str]] = {
+    "entries": (appeals.enter_late, "The entry is being rated against the frozen field."),
+    "disqualify": (
+        partial(appeals.set_disqualified, disqualified=True),
+        "The entry is disqualified.",
+    ),
+    "reinstate": (partial(appeals.set_disqualified, disqualified=False), "The entry is back in."),
 }
 
 
 @pages.get(_FINAL)
 def show_final(slug: str) -> Response | str:
-    """Show the final to its organiser. With `amount` in the address, estimate one of that size."""
+    """Show a final, or with `kind` the form for another. With `amount`, estimate that size."""
     try:
-        return render_template("desk/final.html", **_context(slug, **_typed_size()))
+        return render_template("desk/final.html", **_context(slug, _typed_size()))
     except Invalid as refusal:
         return form_again("desk/final.html", refusal, **_context(slug))
 
@@ -41,25 +64,46 @@ def show_final(slug: str) -> Response | str:
 def order_final(slug: str) -> Response:
     try:
         with writing() as session:
-            hidden = "hidden" in request.form
-            services.order_final(session, require_user(), slug, hidden=hidden, **_typed_size())
+            final = services.order_final(
+                session,
+                require_user(),
+                slug,
+                _typed_size() or Size(),
+                hidden="hidden" in request.form,
+                kind=_typed_kind() or FinalKind.FINAL,
+                name=form_text("name"),
+                freeze_at=form_time("freeze_at"),
+                waits_for_extensions="no_wait" not in request.form,
+            )
     except Refusal as refusal:
         return form_again("desk/final.html", refusal, **_context(slug))
-    return to_desk("The final is ordered.", slug, "/final")
+    return _to_final(f"The {final.kind} is ordered.", slug, final.name)
 
 
-@pages.post(f"{_FINAL}/<any(retry, cancel, publish):act>")
+@pages.post(f"{_FINAL}/<any(retry, cancel, publish, show):act>")
 def change_final(slug: str, act: str) -> Response:
     service, message = _ACTS[act]
     with writing() as session:
-        service(session, require_user(), slug)
-    return to_desk(message, slug, "/final")
+        service(session, require_user(), slug, form_text("name"))
+    return _to_final(message, slug, "" if act == "cancel" else form_text("name"))
+
+
+@pages.post(f"{_FINAL}/<any(entries, disqualify, reinstate):appeal>")
+def amend_final(slug: str, appeal: str) -> Response:
+    service, message = _APPEALS[appeal]
+    try:
+        with writing() as session:
+            final = get_final(session, any_competition(session, slug), form_text("name"))
+            service(session, require_user(), final, form_number("bot"), form_text("reason"))
+    except Refusal as refusal:
+        return form_again("desk/final.html", refusal, **_context(slug))
+    return _to_final(message, slug, final.name)
 
 
 @pages.get(f"{_FINAL}/matches")
 def list_matches(slug: str) -> str:
     competition = any_competition(reading(), slug)
-    final = services.get_final(reading(), competition)
+    final = get_final(reading(), competition, form_text("name"))
     bot_id, after = form_number("bot") or None, form_number("after")
     page = cursor_page(final_matches(reading(), final, bot_id, after, PAGE + 1), PAGE, after)
     return render_template(
@@ -67,36 +111,80 @@ def list_matches(slug: str) -> str:
     )
 
 
-def _typed_size() -> dict[str, Any]:
+@pages.get("/competitions/<slug>/suspicious-pairs")
+@bounded(Work.DOWNLOADS)
+def list_suspicious_pairs(slug: str) -> str:
+    competition = any_competition(reading(), slug)
+    pairs = suspicious_pairs(reading(), competition)
+    return render_template("desk/suspicious_pairs.html", competition=competition, pairs=pairs)
+
+
+def _to_final(message: str, slug: str, name: str) -> Response:
+    query = "" if name in ("", FinalKind.FINAL) else f"?{urlencode({'name': name})}"
+    return to_desk(message, slug, f"/final{query}")
+
+
+def _typed_kind() -> FinalKind | None:
+    return next((kind for kind in FinalKind if kind == form_text("kind")), None)
+
+
+def _typed_size() -> Size | None:
     if not (amount := form_text("amount").strip()):
-        return {}
+        return None
+    cuts = [read_cut(cut) for cut in form_text("cuts").split(",") if cut.strip()]
+    size = Size(top=form_number("top") or None, cuts=cuts)
     in_hours = form_text("unit") == "hours"
     try:
-        return {"hours": float(amount)} if in_hours else {"games": int(amount)}
+        return replace(size, hours=float(amount)) if in_hours else replace(size, games=int(amount))
     except ValueError:
         wanted = "hours as a number, such as 1.5" if in_hours else "games as a whole number"
         raise Invalid(f"Give the {wanted}.") from None
 
 
-def _context(slug: str, games: int | None = None, hours: float | None = None) -> dict[str, Any]:
-    competition = any_competition(reading(), slug)
-    final = services.final_of(reading(), competition)
-    context = {"competition": competition, "progress": final and progress_of(reading(), final)}
-    if final and final.begun:
-        return context
-    if final and games is None and hours is None:
-        games, hours = final.games_per_match, final.budget_hours
-        # Entries may have outgrown the budget since, and then the final plays a game a match.
-        cost, fitting = services.final_cost(reading(), competition, games, None)
-        fitting = fitting if hours is None else max(1, cost.games_within(hours))
+def _context(slug: str, size: Size | None = None) -> dict[str, Any]:
+    session, name, kind = reading(), form_text("name"), _typed_kind()
+    competition = any_competition(session, slug)
+    if kind is None:
+        final = (get_final if name else final_of)(session, competition, name)
     else:
-        cost, fitting = services.final_cost(reading(), competition, games, hours)
-    return context | {
+        # The form for ordering is shown, so only a final that can still be ordered is.
+        final = final_of(session, competition, name or kind)
+        final = final if final and final.kind is kind and not final.begun else None
+    context = {
+        "competition": competition,
+        "finals": finals_of(session, competition),
+        "progress": final and progress_of(session, final),
+    }
+    if final and final.begun:
+        return context | _appeals(final)
+    return context | _order(competition, final, final.kind if final else kind, size)
+
+
+def _appeals(final: Final) -> dict[str, Any]:
+    rows = [row for row in standings_of(reading(), final) if not row.version.bot.house]
+    rows.sort(key=lambda row: row.version.bot.owner_name.casefold())
+    return {
+        "candidates": appeals.late_candidates(reading(), final),
+        "placed": [row.version for row in rows if row.placing],
+        "disqualified": [row.version for row in rows if row.status is EntryStatus.DISQUALIFIED],
+        "changes": [change_dict(require_user(), one) for one in changes_of(reading(), final)],
+    }
+
+
+def _order(
+    competition: Competition, final: Final | None, kind: FinalKind | None, size: Size | None
+) -> dict[str, Any]:
+    if final and size is None:
+        # Entries may have outgrown the budget since, and then the final plays a game a match.
+        size = Size.of(final)
+        cost = estimate(reading(), competition, current_field(reading(), competition), size)
+    else:
+        cost = services.final_cost(reading(), competition, size := size or Size())
+    return {
+        "kind": kind or FinalKind.FINAL,
+        "size": size,
         "cost": cost,
-        "games": fitting,
-        "hours": hours,
-        "most_games": MAX_GAMES,
         "in_words": hours_in_words,
-        "closed": entries_are_closed(reading(), competition),
+        "closed": has_passed(last_deadline(reading(), competition)),
         "before_deadline": competition.deadline is None or utcnow() < competition.deadline,
     }

@@ -60,6 +60,10 @@ def _moment(description: str) -> fields.AwareDateTime:
 class SelectionArguments(Arguments):
     bot = id_field(**described("A bot's id."))
     competition = fields.String(validate=validate.Length(max=100), **described("A slug."))
-    final = fields.Boolean(**described("Only the matches of finals."))
+    final = fields.Boolean(**described("Only the matches of finals, or of a competition's one."))
+    final_name = fields.String(
+        validate=validate.Length(max=100), **described("Which of the competition's finals.")
+    )
+    revision = id_field(**described("Add the matches of this revision's late entries."))
     since = _moment("Finished at or after this time.")
     until = _moment("Finished before this time.")

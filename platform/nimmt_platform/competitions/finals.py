@@ -1,0 +1,35 @@
+"""Finding a competition's finals."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.errors import NotFound
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.finals import Final, FinalKind
+
+
+def finals_of(session: Session, competition: Competition) -> list[Final]:
+    """The deadline's final, then the milestones and then the rehearsals, each the newest first."""
+    query = select(Final).filter_by(competition_id=competition.id)
+    finals = session.scalars(query.order_by(Final.freeze_at.desc(), Final.id.desc()))
+    return sorted(finals, key=lambda final: list(FinalKind).index(final.kind))
+
+
+def final_of(session: Session, competition: Competition, name: str | None = None) -> Final | None:
+    """The final of this name, or else the first of `finals_of`."""
+    finals = finals_of(session, competition)
+    return next((one for one in finals if not name or one.name == name.strip().lower()), None)
+
+
+def get_final(session: Session, competition: Competition, name: str | None = None) -> Final:
+    if final := final_of(session, competition, name):
+        return final
+    if names := ", ".join(final.name for final in finals_of(session, competition)):
+        raise NotFound(f"{competition.name} has no final of that name. Its finals are: {names}.")
+    raise NotFound(f"{competition.name} has no final. An organiser orders one at the desk.")
+
+
+def deadline_final(session: Session, competition: Competition) -> Final | None:
+    """The one that follows the deadline, as opposed to a milestone or a rehearsal."""
+    query = select(Final).filter_by(competition_id=competition.id, kind=FinalKind.FINAL)
+    return session.scalar(query)

@@ -1,0 +1,134 @@
+"""Putting a final right: late and corrected entries, and disqualification."""
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from nimmt_platform.audit import Admin, audit
+from nimmt_platform.errors import Conflict, NotFound
+from nimmt_platform.finals.entries import (
+    current_field,
+    extended_users,
+    owners_of,
+    undecided_versions,
+)
+from nimmt_platform.finals.parts import void_parts, withdrawn
+from nimmt_platform.finals.revisions import amendments_of, log_change
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.finals import Act, Entry, Final, TablePart
+from nimmt_platform.names import clean_name
+from nimmt_platform.storage.database import find_by_id
+
+MAX_REASON_LENGTH = 200
+EXTENSION_REASON = "It had an extension."
+
+
+def enter_late(
+    session: Session,
+    admin: Admin,
+    final: Final,
+    bot_id: int,
+    reason: str,
+    number: int | None = None,
+) -> None:
+    """Have a version rated against the frozen field: that of this number, or the last valid one.
+
+    Once it is rated, it takes the place of the bot's earlier entry, if there is one.
+    """
+    bot, reason = _bot(session, final, bot_id), _reason(reason)
+    version = bot.entry if number is None else _version(bot, number)
+    if version is None or not version.passed:
+        raise Conflict("Only a version that has passed validation can be entered.")
+    if withdrawn(bot):
+        raise Conflict("This bot or its owner is disabled or deleted, so it cannot play.")
+    if version.id in _entered_versions(session, final):
+        raise Conflict(
+            f"Version {version.number} is in this final already. For a new one to be uploaded, "
+            "extend its owner's deadline."
+        )
+    _add_late_entry(session, admin, final, version, reason)
+
+
+def late_candidates(session: Session, final: Final) -> list[Version]:
+    """The bots' last valid versions that are not in the final."""
+    entered = _entered_versions(session, final)
+    field = current_field(session, final.competition)
+    return [version for version in field if version.id not in entered and not version.bot.house]
+
+
+def set_disqualified(
+    session: Session, admin: Admin, final: Final, bot_id: int, reason: str, disqualified: bool
+) -> None:
+    """Take a bot's place from its newest entry, or give it back. No rating changes."""
+    bot, reason = _bot(session, final, bot_id), _reason(reason)
+    entries = select(Entry).filter_by(final_id=final.id).join(Version).filter_by(bot_id=bot.id)
+    entry = session.scalar(entries.order_by(Entry.number.desc()).limit(1))
+    if entry is None:
+        raise NotFound(f"Bot {bot.id} has no entry in this final.")
+    if entry.late_reason and entry.standing is None:
+        raise Conflict("This bot's late entry is still playing. Try again when it has been rated.")
+    if (entry.version_id in amendments_of(session, final).disqualified) == disqualified:
+        raise Conflict(f"This entry is {'already' if disqualified else 'not'} disqualified.")
+    act = Act.DISQUALIFY if disqualified else Act.REINSTATE
+    log_change(session, admin, final, act, entry.version, reason)
+
+
+def enter_awaited(session: Session, final: Final) -> None:
+    """Enter the bots of those whose extension has ended, once their uploads are validated."""
+    unready = owners_of(session, extended := extended_users(session, final))
+    awaited = [user for user in final.awaited_users or () if user not in extended]
+    if not awaited:
+        return
+    unready |= {version.bot.owner_id or 0 for version in undecided_versions(session, final)}
+    ready = [user for user in awaited if unready.isdisjoint(owners_of(session, [user]))]
+    owners = owners_of(session, ready)
+    for version in late_candidates(session, final) if owners else ():
+        if version.bot.owner_id in owners:
+            _add_late_entry(session, None, final, version, EXTENSION_REASON)
+    final.awaited_users = [user for user in final.awaited_users or () if user not in ready] or None
+
+
+def drop_if_withdrawn(session: Session, entry: Entry) -> None:
+    """Remove an unrated late entry whose bot can no longer play."""
+    if withdrawn(entry.version.bot):
+        own = (TablePart.final_id == entry.final_id) & (TablePart.late_entry == entry.number)
+        void_parts(session, own, "The late entry was withdrawn.")
+        session.delete(entry)
+
+
+def _add_late_entry(
+    session: Session, admin: Admin, final: Final, version: Version, reason: str
+) -> None:
+    entries = select(func.count(), func.max(Entry.number)).where(Entry.final_id == final.id)
+    frozen = session.scalars(entries.where(Entry.late_reason.is_(None))).one()
+    _, last = session.execute(entries).one()
+    # As many tables as the round robin gave each bot.
+    tables = -(-final.opening_tables * min(final.competition.players, frozen) // frozen)
+    where = {"final_id": final.id, "number": last + 1, "version_id": version.id}
+    session.add(Entry(late_reason=reason, tables_left=tables, **where))
+    detail = f"{final.name}, version {version.number}: {reason}"
+    ids = {"competition_id": final.competition_id, "bot_id": version.bot_id}
+    audit(session, admin, "enter late", detail, **ids)
+
+
+def _entered_versions(session: Session, final: Final) -> set[int]:
+    return set(session.scalars(select(Entry.version_id).filter_by(final_id=final.id)))
+
+
+def _bot(session: Session, final: Final, bot_id: int) -> Bot:
+    if not final.begun:
+        raise Conflict("This final has not begun, so its entries are not frozen yet.")
+    bot = find_by_id(session, Bot, bot_id)
+    if bot is None or bot.competition_id != final.competition_id or bot.house:
+        raise NotFound(f"No participant of {final.competition.name} has a bot {bot_id}.")
+    return bot
+
+
+def _version(bot: Bot, number: int) -> Version:
+    for version in bot.versions:
+        if version.number == number:
+            return version
+    raise NotFound(f"Bot {bot.id} has no version {number}. Its newest is {len(bot.versions)}.")
+
+
+def _reason(typed: str) -> str:
+    return clean_name(typed, "The reason", MAX_REASON_LENGTH)

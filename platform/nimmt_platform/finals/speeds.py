@@ -1,0 +1,86 @@
+"""How long a field's games hold a worker.
+
+Each bot's own time tells the slow from the fast. The wall time of the ladder's latest matches then
+sets the scale, which takes in the machine, the sandbox and whatever else runs there.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, selectinload
+
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.matches import Kind, Match, State
+
+_RECENT_MATCHES = 200
+# Fewer timed matches than this say less than the guesses do.
+_LEAST_MATCHES = 10
+
+# What a worker spends between two matches, on storing one and claiming the next.
+_SECONDS_BETWEEN_MATCHES = 0.05
+_GUESSED_SECONDS_TO_SET_UP = 0.1
+_SECONDS_TO_REFEREE_A_DECISION = 0.0001
+# For a version that has not played yet.
+_GUESSED_SECONDS_A_DECISION = 0.001
+_GUESSED_BULLHEADS_A_DEAL = 15
+
+
+@dataclass(frozen=True)
+class Speeds:
+    """Seconds: what a match costs beyond its games, and what each bot adds to a game."""
+
+    a_match: float
+    by_bot: list[float]
+    by_bot_at_full_bank: list[float]
+
+
+def measured_speeds(session: Session, competition: Competition, field: Sequence[Version]) -> Speeds:
+    rules = competition.rules
+    deals = rules.deals or _deals_a_game(field, rules.target)
+    decisions = deals * rules.hand_size
+    refereeing = decisions * _SECONDS_TO_REFEREE_A_DECISION
+
+    def modelled(version: Version) -> float:
+        return refereeing + _seconds_a_game(version, decisions)
+
+    setup, scale = _GUESSED_SECONDS_TO_SET_UP, 1.0
+    if len(matches := _recent_matches(session, competition)) >= _LEAST_MATCHES:
+        setup = max(0, fmean(match.setup_seconds or 0 for match in matches))
+        expected = fmean(m.games * sum(modelled(s.version) for s in m.seats) for m in matches)
+        scale = (fmean(match.seconds for match in matches) - setup) / expected
+    by_bot = [scale * modelled(version) for version in field]
+    at_full_bank = [
+        seconds if version.bot.house else refereeing + deals * competition.cpu_seconds
+        for version, seconds in zip(field, by_bot, strict=True)
+    ]
+    return Speeds(setup + _SECONDS_BETWEEN_MATCHES, by_bot, at_full_bank)
+
+
+def _recent_matches(session: Session, competition: Competition) -> Sequence[Match]:
+    """The latest timed matches. Debuts are left out, as they run beside the workers' slots."""
+    listed = select(Match).filter_by(competition_id=competition.id).where(Match.sequence > 0)
+    latest = listed.order_by(Match.sequence.desc()).limit(_RECENT_MATCHES)
+    return [
+        match
+        for match in session.scalars(latest.options(selectinload(Match.seats)))
+        if match.setup_seconds is not None
+        and match.state is State.FINISHED
+        and match.kind is not Kind.DEBUT
+    ]
+
+
+def _deals_a_game(field: Sequence[Version], target: int) -> float:
+    totals = [version.totals for version in field]
+    games = sum(total.games for total in totals)
+    deals = sum(total.deals for total in totals)
+    return deals / games if games else max(1, target / _GUESSED_BULLHEADS_A_DEAL)
+
+
+def _seconds_a_game(version: Version, decisions: float) -> float:
+    if version.games:
+        return version.held_seconds / version.games
+    in_validation: float | None = (version.verdict or {}).get("seconds_per_decision")
+    return decisions * (_GUESSED_SECONDS_A_DECISION if in_validation is None else in_validation)

@@ -1,0 +1,109 @@
+"""How sure a tournament's result will be, told before it is played.
+
+Many fields are drawn that fit what is known of the bots. Each plays the plan, with normal noise in
+place of games, and the result is held against the strengths that were drawn.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nimmt_runner.ratings.strengths import ELO_PER_STRENGTH
+from nimmt_runner.schedules.contenders import Cuts, Floats, Plan, Rated, contender_shares
+
+# Trials times bots, which sets the time that a forecast takes.
+_EFFORT = 60_000
+_TRIALS = range(50, 2_001)
+# The spread of a field about which nothing is known, and the least that is believed of any.
+_USUAL_SPREAD = 100
+_LEAST_SPREAD = 5
+_CHEAPER_SHARES = (1 / 8, 1 / 5, 1 / 4, 1 / 3, 1 / 2, 2 / 3)
+# Smaller differences than these are the trials' own noise.
+_SAME_CHANCE = 0.01
+
+
+@dataclass(frozen=True)
+class Sureness:
+    """The chance that the best bot wins, and how many of the best `top` will be in the top."""
+
+    winner: float
+    top: int
+    top_found: float
+
+
+class Forecast:
+    """Forecasts for one field. A bot that has not been rated has an infinite error."""
+
+    def __init__(self, field: Sequence[Rated], seats: int) -> None:
+        self._seats = min(seats, len(field))
+        self._placed = np.array([bot.placed for bot in field])
+        trials = min(max(_EFFORT // len(field), _TRIALS[0]), _TRIALS[-1])
+        elo, error = _believed(field)
+        self._truth = elo + error * np.random.default_rng(0).standard_normal((trials, len(field)))
+        # As in a rating's interval: lopsided pairs tell less, and one game's pairs are alike.
+        rivals = np.quantile(self._truth[:20], np.linspace(0.02, 0.98, 25))
+        chance = 0.5 + 0.5 * np.tanh((elo[:, np.newaxis] - rivals) / ELO_PER_STRENGTH / 2)
+        information = (seats - 1) * (chance * (1 - chance)).mean(axis=1) * 3 / (seats + 1)
+        self._error_of_a_game = ELO_PER_STRENGTH / np.sqrt(information)
+
+    def of(self, plan: Plan, cuts: Cuts, top: int) -> Sureness:
+        truth, found = self._truth[:, self._placed], self._play(plan, cuts)[0][:, self._placed]
+        if not (top := min(top, truth.shape[1])):
+            return Sureness(1.0, 0, 0.0)
+        true_places = np.argsort(np.argsort(-truth, axis=1), axis=1)
+        named = np.take_along_axis(true_places, np.argsort(-found, axis=1)[:, :top], axis=1)
+        winner, top_found = (named[:, 0] == 0).mean(), (named < top).sum(axis=1).mean()
+        return Sureness(round(float(winner), 2), top, round(float(top_found), 1))
+
+    def cheaper(self, plan: Plan, cuts: Cuts, top: int) -> Plan | None:
+        """The smallest plan for these cuts that is as sure as the plain `plan`, if any is."""
+        plain = self.of(plan, Cuts(), top)
+        for games in sorted({int(plan.games * share) for share in _CHEAPER_SHARES} - {0}):
+            found = self.of(smaller := replace(plan, games=games, focused=True), cuts, top)
+            if found.winner >= plain.winner - _SAME_CHANCE and found.top_found >= plain.top_found:
+                return smaller
+        return None
+
+    def games_by_bot(self, plan: Plan, cuts: Cuts) -> list[float]:
+        """How many games each bot can be expected to play."""
+        games: list[float] = self._play(plan, cuts)[1].mean(axis=0).tolist()
+        return games
+
+    def _play(self, plan: Plan, cuts: Cuts) -> tuple[Floats, Floats]:
+        """By trial and bot, the rating and the games at the end."""
+        rng, truth = np.random.default_rng(1), self._truth
+        bots, contenders = truth.shape[1], self._seats // 2
+
+        def luck(games: Floats) -> Floats:
+            return np.asarray(rng.normal(0, self._error_of_a_game * np.sqrt(games)))
+
+        games = np.full(truth.shape, plan.games_before(plan.opening_tables) * self._seats / bots)
+        summed_luck = luck(games)
+        for tables in plan.rounds:
+            elo, error = truth + summed_luck / games, self._error_of_a_game / np.sqrt(games)
+            shares = contender_shares(elo, error, self._placed, cuts)
+            at_table = np.minimum(1, shares * contenders)
+            # No bot can have two seats at a table, and the rest go round.
+            free = self._seats - at_table.sum(axis=1, keepdims=True)
+            at_table += (1 - at_table) * free / (1 - at_table).sum(axis=1, keepdims=True)
+            added = at_table * (plan.games_before(tables.stop) - plan.games_before(tables.start))
+            games += added
+            summed_luck += luck(added)
+        return truth + summed_luck / games, games
+
+
+def _believed(field: Sequence[Rated]) -> tuple[Floats, Floats]:
+    """Ratings drawn towards their mean, since part of their spread is luck, and their errors."""
+    elo, error = np.array([(bot.elo, bot.error) for bot in field], float).T
+    known = np.isfinite(error) & np.array([bot.placed for bot in field])
+    mean, variance = 0.0, float(_USUAL_SPREAD**2)
+    if known.sum() > 2:
+        weights = 1 / (error[known] ** 2 + elo[known].var() + 1)
+        mean = np.average(elo[known], weights=weights)
+        beyond_luck = np.average((elo[known] - mean) ** 2 - error[known] ** 2, weights=weights)
+        variance = max(beyond_luck, _LEAST_SPREAD**2)
+    elif np.isfinite(error).any():
+        mean = elo[np.isfinite(error)].mean()
+    trust = variance / (variance + error**2)
+    return mean + trust * (elo - mean), np.sqrt((1 - trust) * variance)

@@ -1,0 +1,90 @@
+"""A final that spends its games near the cuts, its estimate, and pairs that stand out."""
+
+from collections import Counter
+
+import pytest
+from sqlalchemy import select, update
+
+from nimmt_platform.models.bots import Version
+from nimmt_platform.models.jobs import Job
+from nimmt_platform.models.matches import Kind, Match
+from nimmt_platform.models.ratings import HeadToHead, Rating
+from support.bots import variation
+from support.pages import Reader
+
+ESTIMATE = "/admin/competitions/cup/final/estimate"
+
+
+def enter_three(arena, cup, owners=("ada", "bob", "cy")):
+    users = {name: arena.user(name) for name in set(owners)}
+    return [cup.enter(users[name], f"bot {n}", variation(n)) for n, name in enumerate(owners)]
+
+
+@pytest.mark.slow
+def test_rounds_follow_the_round_robin_and_its_replays_give_the_standings(arena, cup):
+    enter_three(arena, cup, ("ada", "ada", "bob"))
+    cup.start(games=5, top=1, cuts=["counting"])
+    opening = 11  # Of the 21 ways to seat five of the seven, ten hold both of ada's bots.
+    # Each step reads the database anew, as a scheduler does after a restart.
+    assert cup.play_out()["stage"] == "finished"
+
+    matches = cup.matches()
+    assert [match["games"] for match in matches] == [2] * opening + [5] * 6 + [3]
+    for match in matches:
+        assert Counter(seat["owner"] for seat in match["bots"])["ada"] <= 1
+    entries = [row for row in cup.standings() if not row["house"]]
+    assert sum(row["chance_first"] for row in entries) == pytest.approx(1, abs=0.02)
+    assert all(row["best_place"] <= row["place"] <= row["worst_place"] <= 3 for row in entries)
+    cup.manage("POST", "/final/publish")
+    cup.assert_replays_give_the_standings()
+    assert "Chance of first" in Reader(arena.app).read("/competitions/cup/final")
+
+
+@pytest.mark.slow
+def test_an_estimate_goes_by_the_ladders_wall_time_and_ratings(arena, cup):
+    enter_three(arena, cup)
+    cup.manage("PATCH", games_per_match=2, quota_games=30)
+    arena.play_until_rest()
+    with arena.database.writing() as session:
+        timed = update(Match).filter_by(kind=Kind.LADDER)
+        session.execute(timed.values(setup_seconds=4.95, seconds=4.95 + 2 * 10))
+
+    plain = cup.admin.read(ESTIMATE, games=100)
+    assert plain["cpu_hours"] * 3600 == pytest.approx(21 * (5 + 100 * 10), rel=0.1)
+    assert cup.admin.read(ESTIMATE, games=1)["winner_chance"] < plain["winner_chance"]
+    budget = cup.admin.read(ESTIMATE, hours=2, top=1)
+    assert 1.9 < budget["hours"] <= 2
+    assert budget["tables"] > plain["tables"]
+    cup.start(games=None, hours=2, top=1)
+    assert cup.progress()["games_per_match"] == budget["games_per_match"]
+
+
+def test_a_cut_must_be_a_place_or_a_house_bot(cup):
+    assert "one of these bots: random, " in cup.refusal("PUT", "/final", cuts=["gready"])
+    assert "place from 1" in cup.refusal("PUT", "/final", top=0)
+    assert "Give a place" in cup.refusal("PUT", "/final", cuts=[1.5])
+    assert cup.manage("PUT", "/final", cuts=["10", "greedy"])["cuts"] == [10, "greedy"]
+
+
+def test_the_ladder_keeps_siblings_apart_and_the_desk_lists_odd_pairs_of_strangers(arena, cup):
+    bots = enter_three(arena, cup, ("ada", "ada", "bob"))
+    first, second, third = (
+        arena.all(select(Version.id).filter_by(bot_id=bot["id"]))[0] for bot in bots
+    )
+    cup.manage("PATCH", quota_games=100)
+    with arena.database.writing() as session:
+        session.execute(update(Version).values(games=1))
+        for version in (first, second, third):
+            figures = {"elo": 1000, "low": 990, "high": 1010, "games": 900, "milestones": []}
+            session.add(Rating(version_id=version, clear_of_next=False, **figures))
+        for one, other, points in ((first, second, 95), (first, third, 10), (second, third, 55)):
+            session.add(HeadToHead(version_id=one, rival_id=other, games=100, points=points))
+    arena.plan()
+    with arena.database.reading() as session:
+        tables = [{s.version_id for s in m.seats} for m in session.scalars(select(Match).join(Job))]
+    assert {len(table & {first, second}) for table in tables} - {0} == {1}
+
+    (pair,) = cup.manage("GET", "/suspicious-pairs")["items"]
+    assert (pair["gainer"]["bot"], pair["giver"]["bot"], pair["share"]) == ("bot 2", "bot 0", 0.9)
+    page = Reader(arena.app).sign_in("Organiser").read("/desk/competitions/cup/suspicious-pairs")
+    assert "ladder 100 90% 50%" in page

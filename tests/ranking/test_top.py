@@ -1,0 +1,118 @@
+"""Spending a tournament's games near its cuts, and saying how sure its places are."""
+
+from collections import Counter
+from itertools import chain
+from math import inf
+from statistics import NormalDist, fmean
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nimmt_runner.ratings import Places, Rating
+from nimmt_runner.schedules import Cuts, Forecast, Plan, Rated, next_round, round_robin
+from support.modelled_games import modelled_matches, play_tournament
+
+# Forty bots, the best first, ten Elo apart.
+STEPS = [Rated(-10 * place, error=10) for place in range(40)]
+
+
+@given(st.integers(1, 400), st.integers(1, 500))
+def test_a_plan_spends_exactly_the_games_of_the_plain_round_robin(opening, games):
+    plan = Plan(opening, games, focused=True)
+    lengths = [plan.games_at(table) for table in range(plan.tables)]
+    assert sum(lengths) == opening * games
+    assert 1 <= min(lengths) <= max(lengths) <= games
+    assert [*range(opening), *chain(*plan.rounds)] == [*range(plan.tables)]
+    assert all(plan.rounds)
+
+
+@pytest.mark.parametrize("seats", [2, 4, 7])
+def test_half_the_seats_go_to_the_bots_at_the_cut_and_the_rest_go_round(seats):
+    tables = next_round(STEPS, Cuts((20,)), seats, tables=400, seed=1)
+    assert {len(set(table)) for table in tables} == {seats}
+    contenders = Counter(chain(*(table[: seats // 2] for table in tables)))
+    rivals = Counter(chain(*(table[seats // 2 :] for table in tables)))
+    assert {bot for bot, _ in contenders.most_common(2)} == {19, 20}
+    assert set(contenders) <= set(range(16, 24))
+    others = [rivals[bot] for bot in range(40) if bot not in contenders]
+    assert 0 < max(others) <= min(others) + 1
+
+
+def test_a_yardstick_takes_no_place_but_can_be_a_cut():
+    field = [Rated(500, 10, placed=False), *STEPS[:20], Rated(-150, 10, placed=False)]
+    for_the_winner = Counter(table[0] for table in next_round(field, Cuts((1,)), 2, 100, 0))
+    assert {bot for bot, _ in for_the_winner.most_common(2)} == {1, 2}
+    # Bot 13, at 30 Elo above it, is about to beat it with confidence.
+    to_beat = Counter(table[0] for table in next_round(field, Cuts(bots=(21,)), 2, 100, 0))
+    assert [bot for bot, _ in to_beat.most_common(2)] == [21, 13]
+
+
+def test_one_owners_bots_stay_apart_even_when_they_lead():
+    field = [Rated(-bot, 10, owner=bot // 3) for bot in range(12)]
+    for table in next_round(field, Cuts((1,)), 4, 50, 0):
+        assert sorted(bot // 3 for bot in table) == [0, 1, 2, 3]
+
+
+def test_a_cut_beyond_the_field_leaves_the_games_to_everybody():
+    seated = Counter(chain(*next_round(STEPS[:6], Cuts((6, 9)), 4, 30, 0)))
+    assert set(seated.values()) <= {19, 20, 21}
+
+
+@pytest.mark.slow
+def test_a_third_of_the_games_find_the_top_as_well_and_the_forecast_knows_it():
+    """`benchmarks/top.py` at a size for a test."""
+    opening, found, held, forecast = list(round_robin(60, 4)), Counter(), [], []
+    for seed in range(40):
+        rng = np.random.default_rng(seed)
+        truth = np.sort(rng.normal(0, 100, 60))[::-1]
+        for games, cuts in ((45, Cuts()), (15, Cuts((1, 3)))):
+            fit = play_tournament(modelled_matches(truth, rng), opening, games, cuts, seed)
+            top = sorted(fit, key=lambda bot: -fit[bot].elo)[:3]
+            found[games] += sum(bot < 3 for bot in top) / 40
+        shift = fmean(rating.elo for rating in fit.values()) - truth.mean()
+        held += [fit[bot].low < truth[bot] + shift < fit[bot].high for bot in top]
+        ladder = Forecast([Rated(elo, 1) for elo in truth], 4)
+        forecast.append(ladder.of(Plan(len(opening), 15, True), cuts, 3).top_found)
+    assert found[15] >= found[45] - 0.1
+    assert fmean(held) >= 0.92
+    assert fmean(forecast) == pytest.approx(found[15], abs=0.15)
+
+
+def test_a_forecast_offers_a_smaller_plan_that_is_as_sure():
+    elo = [NormalDist(0, 100).inv_cdf((bot + 0.5) / 200) for bot in range(200)]
+    forecast, plain, cuts = (
+        Forecast([Rated(one, 6) for one in elo], 4),
+        Plan(3600, 20),
+        Cuts((1, 10)),
+    )
+    cheaper = forecast.cheaper(plain, cuts, top=10)
+    assert cheaper.focused
+    assert cheaper.games <= 6
+    assert forecast.of(cheaper, cuts, 10).top_found >= forecast.of(plain, Cuts(), 10).top_found
+
+
+def test_a_field_that_has_not_played_is_forecast_as_a_usual_one():
+    forecast = Forecast([Rated(0, inf)] * 8, 4)
+    few, many = (forecast.of(Plan(70, games), Cuts(), 3).winner for games in (1, 200))
+    assert 0.3 < few < 0.8 < 0.9 < many
+
+
+def test_the_chance_of_first_agrees_with_the_interval_of_a_duels_lead():
+    # Each is 10 Elo from their average, give or take 10: the lead is one standard error.
+    ahead, behind = Places([Rating.around(elo, 19.6, 1) for elo in (10, -10)], 2).of_entries()
+    assert (ahead.place, ahead.chance_first, ahead.best, ahead.worst) == (1, 0.84, 1, 2)
+    assert (behind.place, behind.chance_first) == (2, 0.16)
+
+
+def test_likely_places_span_those_that_cannot_be_told_apart():
+    ratings = [Rating.around(elo, 10, 1) for elo in (200, 100, 100, 99, 0)]
+    placings = Places(ratings, len(ratings)).of_entries()
+    assert [(one.place, one.best, one.worst) for one in placings] == [
+        (1, 1, 1),
+        (2, 2, 4),
+        (2, 2, 4),
+        (4, 2, 4),
+        (5, 5, 5),
+    ]

@@ -1,0 +1,37 @@
+"""Tournaments among modelled bots, whose true ratings are known, with the real planner and fit."""
+
+from itertools import combinations
+
+import numpy as np
+
+from nimmt_runner.ratings import Outcome, Results
+from nimmt_runner.ratings.strengths import ELO_PER_STRENGTH
+from nimmt_runner.schedules import Plan, Rated, next_round
+
+
+def modelled_matches(elo, rng):
+    """Plays tables by ranking each game on strength plus Gumbel luck, which is Bradley-Terry."""
+
+    def play(tables, games):
+        tables = np.array(tables)
+        luck = rng.gumbel(size=(*tables.shape, games))
+        form = elo[tables][:, :, np.newaxis] / ELO_PER_STRENGTH + luck
+        pairs = combinations(range(tables.shape[1]), 2)
+        won = np.transpose([(form[:, a] > form[:, b]).sum(axis=1) for a, b in pairs])
+        for table, points in zip(tables.tolist(), won.tolist(), strict=True):
+            yield Outcome(tuple(table), games, tuple(points))
+
+    return play
+
+
+def play_tournament(play, opening, games, cuts, seed=0):
+    """The fit after a tournament in which `play(tables, games)` gives the outcomes."""
+    plan = Plan(len(opening), games, focused=bool(cuts))
+    results = Results(play(opening, plan.opening_games))
+    for numbers in plan.rounds:
+        field = [Rated(rating.elo, rating.error) for rating in results.fit(None).values()]
+        *tables, last = next_round(field, cuts, len(opening[0]), len(numbers), seed + numbers.start)
+        outcomes = [*play(tables, plan.later_games)] if tables else []
+        for outcome in (*outcomes, *play([last], plan.games_at(numbers[-1]))):
+            results.add(outcome)
+    return results.fit(None)
