@@ -1,44 +1,18 @@
-"""A teacher's whole contest in a real browser. Set SCREENSHOTS to a folder to keep each page."""
+"""A teacher's whole contest in a real browser."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits_width
+from support.clicking import choose_password, go, look, press
 from support.contests import FICKLE
-from support.site import PASSWORD, running_site
+from support.site import running_site
 from support.waiting import wait_for
 
 ROSTER = "Class 3b\r\nFirst name;Last name;ID;Section\r\nZoë;Adler;001;A\r\n<b>Bob;Roe;002;B\r\n"
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
-
-
-def look(page, name):
-    assert_accessible(page)
-    for size in (PHONE, DESKTOP):
-        page.set_viewport_size(size)
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{size['width']}.png"), full_page=True)
-        assert_fits_width(page)
-
-
-def press(page, words):
-    page.get_by_role("button", name=words).first.click()
-
-
-def go(page, words):
-    page.get_by_role("link", name=words, exact=True).first.click()
-
-
-def choose_password(page):
-    page.locator("[name=password]").fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("status").first).to_contain_text(re.compile("admin|password is set"))
 
 
 def make_the_competition(page):
@@ -125,13 +99,15 @@ def test_a_teacher_runs_a_contest_with_no_command(tmp_path, new_page):
         guest = site.user("guest")
         guest.ok("POST", "/join", json={"code": page.locator(".join-code").inner_text()})
         guest.verdict("Fickle", FICKLE, competition="class-3b")
-        go(page, "People")
-        page.get_by_label("User", exact=True).fill("Zoë Adler")
+        go(page, "Gradebook")
+        page.get_by_label("Student", exact=True).fill("Zoë Adler")
         page.get_by_label("Until").fill("2099-07-02T18:00")
         press(page, "Extend")
         expect(page.get_by_text("Zoë Adler has an extension.")).to_be_visible()
         look(page, "people")
-        press(page, "End extension")
+        go(page, "Zoë Adler")
+        page.get_by_label("Until").fill("")
+        press(page, "Save the extension")
 
         run_the_final(page)
         pupil.goto(f"{site.url}/competitions/class-3b/final")

@@ -6,7 +6,9 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
+from nimmt_platform.models.accounts import User
 from nimmt_platform.web.guides.wheel import WHEEL_NAME
 from support.contests import FICKLE, Cup
 from support.pages import Reader
@@ -128,6 +130,7 @@ def scene(arena):
     values = {"slug": "cup", "bot_id": bot["id"], "number": 1, "secret": "guess"}
     values |= {"digest": digest, "name": "site.css"}
     values |= {"page": "sdk", "image": "viewer.png", "wheel": WHEEL_NAME}
+    (values["user_id"],) = arena.all(select(User.id).filter_by(name="owner"))
     values["match_id"] = owner.read(f"/bots/{bot['id']}/faults")["items"][0]["match_id"]
 
     def fill(path):

@@ -1,6 +1,6 @@
 """The commands of `nimmt admin`. Each is given the settings as its object."""
 
-from nimmt_platform.cli import backups, competitions, courses, finals, rosters, site
+from nimmt_platform.cli import backups, competitions, courses, finals, grades, rosters, site
 
 COMMANDS = [
     *site.COMMANDS,
@@ -8,5 +8,6 @@ COMMANDS = [
     *rosters.COMMANDS,
     *courses.COMMANDS,
     *finals.COMMANDS,
+    *grades.COMMANDS,
     *backups.COMMANDS,
 ]

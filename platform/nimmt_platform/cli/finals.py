@@ -23,6 +23,7 @@ from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.finals.revisions import changes_of
 from nimmt_platform.finals.standings import standings_of
 from nimmt_platform.models.finals import Final, FinalKind
+from nimmt_platform.organising.grades.files import GRADE_FILES, export_grades
 from nimmt_platform.organising.suspicious_pairs import suspicious_pairs
 from nimmt_platform.web.finals.schemas import (
     ChangeSchema,
@@ -242,14 +243,19 @@ def changes(slug: str, name: str | None, as_json: bool) -> None:
 
 @click.command("export")
 @one_final
-@click.argument("what", type=click.Choice(list(EXPORTS)))
+@click.argument("what", type=click.Choice([*EXPORTS, *GRADE_FILES]))
 @revision_option
 @click.option("--out", type=click.Path(path_type=Path), help="The file.  [default: SLUG-WHAT]")
 def export_final(
     slug: str, name: str | None, what: str, revision: int | None, out: Path | None
 ) -> None:
-    """Save a final's standings, or its entries' source."""
-    exported = export(database(), None, slug, what, name, revision)
+    """Save the grades, a final's standings, or its entries' source."""
+    if what not in GRADE_FILES:
+        exported = export(database(), None, slug, what, name, revision)
+    elif name or revision:
+        raise click.UsageError("Grades go by the newest results. Leave out the final and revision.")
+    else:
+        exported = export_grades(database(), None, slug, what)
     with private_file(path := out or Path(exported.filename)) as file:
         file.writelines(exported.content)
     say(f"Saved {path}.")

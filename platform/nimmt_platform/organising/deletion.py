@@ -24,6 +24,7 @@ from nimmt_platform.models.accounts import (
 )
 from nimmt_platform.models.bots import Bot, Source, Status
 from nimmt_platform.models.competitions import Competition, Member, RosterEntry
+from nimmt_platform.models.grades import GradeOverride
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import StoredReport
 from nimmt_platform.organising.teams import take_out_of_team
@@ -79,7 +80,7 @@ def _erase(session: Session, competition_id: int, user: User) -> None:
         for bot in session.scalars(select(Bot).filter_by(owner_id=owner.id)).all():
             _anonymise(session, bot)
         session.execute(delete(StoredReport).filter_by(owner_id=owner.id))
-    for table in (Member, RosterEntry):
+    for table in (Member, RosterEntry, GradeOverride):
         session.execute(delete(table).filter_by(**key))
 
 

@@ -3,6 +3,8 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from nimmt_platform.accounts.links import make_reset_link
+from nimmt_platform.accounts.students import find_student
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, audit
 from nimmt_platform.competitions.access import any_competition, is_organiser
@@ -42,3 +44,11 @@ def may_set_password(admin: Admin, user: User) -> bool:
         return True
     ordinary = not user.admin and not user.posts
     return ordinary and user.made_for is not None and is_organiser(admin, user.made_for)
+
+
+def make_students_link(session: Session, admin: Admin, slug: str, name: str) -> str:
+    """The path of a link with which a student sets a new password."""
+    user = find_student(session, any_competition(session, slug), name)
+    if not may_set_password(admin, user):
+        raise Conflict(f"Your roster did not make the account “{user.name}”. Ask a site admin.")
+    return make_reset_link(session, admin, user.name)

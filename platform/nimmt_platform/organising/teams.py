@@ -28,7 +28,7 @@ def obstacle_to_teams(session: Session, competition: Competition, user: User) ->
     team = team_of(session, competition.id, user.id)
     if competition.team_size == 1 or (team and team.invitation is None):
         return f"In {competition.name}, the organiser makes your team."
-    if entry_window(session, competition, user.id).late or _final_is_running(session, competition):
+    if entry_window(session, competition, user.id).late or final_is_running(session, competition):
         return "Entries have closed, so only the organiser can change the teams."
     return None
 
@@ -105,7 +105,7 @@ def put_in_team(session: Session, competition: Competition, user_id: int, name: 
     present = team_of(session, competition.id, user_id)
     if present is team and (team or not name):
         return
-    if _final_is_running(session, competition):
+    if final_is_running(session, competition):
         raise Conflict("The final's tables go by the teams. Change them when it has finished.")
     take_out_of_team(session, competition.id, user_id)
     if name:
@@ -141,7 +141,7 @@ def _require_no_team(session: Session, competition: Competition, user: User) -> 
         raise Conflict(f"You are in the team “{team.name}”. Leave it first.")
 
 
-def _final_is_running(session: Session, competition: Competition) -> bool:
+def final_is_running(session: Session, competition: Competition) -> bool:
     running = select(Final.id).filter_by(competition_id=competition.id, stage=Stage.RUNNING)
     return session.scalar(running.limit(1)) is not None
 

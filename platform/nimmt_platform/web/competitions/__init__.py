@@ -5,9 +5,10 @@ from nimmt_platform.web.competitions import (
     course_api,
     course_pages,
     pages,
+    points,
     team_api,
     team_pages,
 )
 
-PAGES = [pages.pages, course_pages.pages, team_pages.pages]
-API = [api.api, api.joining, course_api.api, team_api.api]
+PAGES = [pages.pages, course_pages.pages, team_pages.pages, points.pages]
+API = [api.api, api.joining, course_api.api, team_api.api, points.api]

@@ -12,7 +12,8 @@ from nimmt_platform.organising import editing, members, staff, teams
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.desk.routes import admin_routes, assistants_too
 from nimmt_platform.web.desk.schemas import ManagedCompetitionSchema, ParticipantSchema, StaffSchema
-from nimmt_platform.web.desk.site_api import WhichUser
+from nimmt_platform.web.desk.site_api import LinkSchema, WhichUser
+from nimmt_platform.web.links import site_url
 from nimmt_platform.web.rest import Arguments, described, list_of
 from nimmt_platform.web.sign_in import require_user
 
@@ -133,3 +134,10 @@ def set_role(slug: str, user: str, role: Role | None) -> None:
     """Make a user an organiser or an assistant of this competition alone."""
     with writing() as session:
         staff.set_role(session, require_user(), slug, user, role)
+
+
+@api.on(f"POST {_ONE}/reset-links", LinkSchema, status=201, signed_in=True, json=WhichUser)
+def make_students_link(slug: str, user: str) -> dict[str, str]:
+    """A link with which a student, whose account the roster made, sets a new password."""
+    with writing() as session:
+        return {"link": site_url() + staff.make_students_link(session, require_user(), slug, user)}

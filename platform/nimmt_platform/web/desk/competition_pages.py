@@ -4,17 +4,19 @@ from typing import Any
 from flask import Response, flash, render_template, request
 from marshmallow import fields
 
-from nimmt_platform.competitions.access import any_competition, final_has_begun
+from nimmt_platform.accounts.links import RESET_LINK_DAYS
+from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.choices import CHOICES
 from nimmt_platform.errors import Refusal
 from nimmt_platform.ladder.rebuilding import order_rebuild
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.organising import editing, members
+from nimmt_platform.organising.staff import make_students_link
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.context import database, reading, writing
-from nimmt_platform.web.desk.routes import admin_pages, assistants_too
+from nimmt_platform.web.desk.routes import admin_pages
 from nimmt_platform.web.forms import form_again, form_text, form_time
-from nimmt_platform.web.links import see_other
+from nimmt_platform.web.links import see_other, site_url
 from nimmt_platform.web.sign_in import require_user
 from nimmt_runner.wording import counted
 
@@ -83,28 +85,11 @@ def close_entries(slug: str) -> Response:
     return to_desk("Entries are closed, except for those with an extension.", slug, "/final")
 
 
-@pages.get(f"{_ONE}/people")
-def list_people(slug: str) -> str:
-    return render_template("desk/people.html", **people_context(slug))
-
-
 @pages.post(f"{_ONE}/join-code")
 def renew_join_code(slug: str) -> Response:
     with writing() as session:
         members.renew_join_code(session, require_user(), slug)
     return to_desk("The old code no longer works. Members stay.", slug, "/roster")
-
-
-@pages.post(f"{_ONE}/extensions")
-@assistants_too
-def extend_deadline(slug: str) -> Response:
-    try:
-        until = form_time("until")
-        with writing() as session:
-            members.extend_deadline(session, require_user(), slug, form_text("user"), until)
-    except Refusal as refusal:
-        return form_again("desk/people.html", refusal, **people_context(slug))
-    return to_desk(f"{form_text('user')} has {'an' if until else 'no'} extension.", slug, "/people")
 
 
 @pages.post(f"{_ONE}/remove-member")
@@ -114,13 +99,12 @@ def remove_member(slug: str) -> Response:
     return to_desk(f"{form_text('user')} is no longer a member.", slug, "/people")
 
 
-def people_context(slug: str) -> dict[str, Any]:
-    competition = any_competition(reading(), slug)
-    return {
-        "competition": competition,
-        "people": members.participants(reading(), competition),
-        "frozen": final_has_begun(reading(), competition),
-    }
+@pages.post(f"{_ONE}/reset-link")
+def make_reset_link(slug: str) -> str:
+    with writing() as session:
+        link = site_url() + make_students_link(session, require_user(), slug, form_text("user"))
+    context = {"name": form_text("user"), "address": link, "days": RESET_LINK_DAYS}
+    return render_template("desk/reset_link.html", **context)
 
 
 def to_desk(message: str, slug: str, tab: str = "") -> Response:

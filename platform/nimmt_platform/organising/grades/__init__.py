@@ -1,0 +1,1 @@
+"""Grades: the rule that gives points, the gradebook, and its files."""

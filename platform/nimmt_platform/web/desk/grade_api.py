@@ -1,0 +1,92 @@
+from typing import Any
+
+from flask import Response
+from marshmallow import fields, validate
+
+from nimmt_platform.accounts.students import find_student
+from nimmt_platform.competitions.access import any_competition
+from nimmt_platform.models.grades import GradingRule
+from nimmt_platform.organising.grades import rule as grading
+from nimmt_platform.organising.grades.files import GRADE_FILES, export_grades, grade_dict
+from nimmt_platform.organising.grades.gradebook import SORT_KEYS, Gradebook, StudentStatus
+from nimmt_platform.web.bounds import Work, bounded
+from nimmt_platform.web.competitions.points import GradeSchema
+from nimmt_platform.web.context import database, reading, writing
+from nimmt_platform.web.desk.routes import admin_routes, assistants_too
+from nimmt_platform.web.desk.site_api import WhichUser
+from nimmt_platform.web.downloads import download
+from nimmt_platform.web.rest import Arguments, described, list_of
+from nimmt_platform.web.sign_in import require_user
+
+api = admin_routes("grades", "The gradebook, and the rule that gives points.")
+
+_ONE = "/admin/competitions/<slug>"
+_SHORT = validate.Length(max=200)
+
+
+class GradeQuery(Arguments):
+    search = fields.String(validate=_SHORT, **described("Part of a name, team, login or id."))
+    status = fields.String(validate=validate.OneOf(list(map(str, StudentStatus))))
+    section = fields.String(validate=_SHORT)
+    sort = fields.String(
+        validate=validate.OneOf([sign + key for key in SORT_KEYS for sign in ("", "-")]),
+        **described("A minus reverses the order."),
+    )
+
+
+class GradeFile(Arguments):
+    system = fields.String(
+        load_default=None,
+        validate=validate.OneOf([system for system in GRADE_FILES.values() if system]),
+        **described("Gives the columns that this course system imports."),
+    )
+
+
+class Override(WhichUser):
+    points = grading.points_field("Null leaves them to the rule.", load_default=None)
+    excused = fields.Boolean(load_default=False, **described("Lateness costs nothing."))
+    reason = fields.String(load_default="", **described("The student sees it."))
+
+
+@api.on(f"GET {_ONE}/grades", list_of(GradeSchema), signed_in=True, query=GradeQuery)
+def list_grades(slug: str, **wanted: str) -> dict[str, Any]:
+    """The gradebook: a row for every student."""
+    book = Gradebook(reading(), any_competition(reading(), slug))
+    return {"items": list(map(grade_dict, book.chosen(**wanted)))}
+
+
+@api.on(f"GET {_ONE}/grades.csv", "text/csv", signed_in=True, query=GradeFile)
+@bounded(Work.DOWNLOADS)
+def export_grades_as_csv(slug: str, system: str | None) -> Response:
+    """The gradebook, for a spreadsheet or a course system."""
+    what = f"grades-{system}.csv" if system else "grades.csv"
+    file = export_grades(database(), require_user(), slug, what)
+    return download(file.content, file.filename, file.media_type)
+
+
+@api.on(f"GET {_ONE}/grading", grading.GradingRuleSchema, signed_in=True)
+def show_grading_rule(slug: str) -> GradingRule:
+    """The rule that gives points."""
+    return grading.rule_of(reading(), any_competition(reading(), slug))
+
+
+@api.on(
+    f"PATCH {_ONE}/grading",
+    grading.GradingRuleSchema,
+    signed_in=True,
+    json=grading.GradingRuleSchema,
+)
+def set_grading_rule(slug: str, **changes: Any) -> GradingRule:
+    """Change the parts of the rule that are given."""
+    with writing() as session:
+        return grading.set_rule(session, require_user(), slug, changes)
+
+
+@api.on(f"POST {_ONE}/overrides", signed_in=True, json=Override)
+@assistants_too
+def override_points(slug: str, user: str, **override: Any) -> None:
+    """Set a student's points, or excuse their lateness. With neither, the rule counts again."""
+    with writing() as session:
+        competition = any_competition(session, slug)
+        student = find_student(session, competition, user)
+        grading.set_override(session, require_user(), competition, student, **override)
