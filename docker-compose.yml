@@ -90,6 +90,7 @@ services:
       NIMMT_BOT_IMAGE: ${COMPOSE_PROJECT_NAME}-bot
       NIMMT_BOT_PACKAGES:
       NIMMT_WORKERS: ${NIMMT_WORKERS:-2}
+      NIMMT_LIVE_BOTS:
       NIMMT_LEASE_SECONDS:
       NIMMT_HEARTBEAT_FILE: /tmp/heartbeat
     volumes:

@@ -19,6 +19,7 @@ USUAL = (
     "writer",
     "first_rating",
     "pages",
+    "live_tables",
 )
 LONG = ("classroom", "top", "top_played")
 

@@ -36,6 +36,7 @@ _CHECKED: dict[str, Field[Any]] = {
     "sandbox": _one_of("auto", "native", "docker"),
     "workers": Integer(validate=Range(1), metadata={"use": "a whole number, 1 or more"}),
     "web_processes": Integer(validate=Range(1), metadata={"use": "a whole number, 1 or more"}),
+    "live_bots": Integer(validate=Range(9), metadata={"use": "a whole number, 9 or more"}),
     "lease_seconds": Float(validate=Range(1), metadata={"use": "a number, 1 or more"}),
     "log_level": _one_of("debug", "info", "warning", "error"),
 }
@@ -57,6 +58,7 @@ class Settings:
     # With a single slot, one slow table would hold up every other.
     workers: int = field(default_factory=lambda: max(2, available_cores()))
     web_processes: int = 2
+    live_bots: int = 240
     lease_seconds: float = 30.0
     log_level: str = "info"
     heartbeat_file: str = ""
@@ -90,6 +92,11 @@ class Settings:
     @property
     def packages(self) -> tuple[str, ...]:
         return tuple(self.bot_packages.replace(",", " ").split())
+
+    @property
+    def sandbox_kinds(self) -> tuple[str, ...]:
+        """The sandboxes that a worker tries, in order."""
+        return ("native", "docker") if self.sandbox == "auto" else (self.sandbox,)
 
     def existing_database(self) -> str:
         """The database's URL, if a site is there. SQLite would make a missing file unasked."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from nimmt import PastDeal, Placement, Replay, Row, Turn
+from nimmt import PastDeal, Placement, Play, Replay, Row, Turn, View
 from nimmt_runner.wording import counted
 
 StepKind = Literal["place", "sixth_card", "too_low"]
@@ -126,18 +126,112 @@ def nearest_turn(deal: int, turn: int, turn_counts: Sequence[int]) -> tuple[int,
     return deal, min(turn, turn_counts[deal] - 1)
 
 
+class TurnTeller:
+    """Tells turns from what every seat saw, so it also serves a game that is still being played.
+
+    `names` are by seat. The seat `you` is addressed as "You".
+    """
+
+    def __init__(self, names: Sequence[str], most_wins: bool, you: int | None = None) -> None:
+        self.names = tuple("You" if seat == you else name for seat, name in enumerate(names))
+        self._most_wins = most_wins
+        self._you = you
+
+    def reveal(self, moves: Sequence[int | Play | None]) -> str:
+        plays = []
+        for seat, move in enumerate(moves):
+            cards = f"{self._verb(seat, 'sit')} out" if move is None else move_in_words(move)
+            plays.append(f"{self.names[seat]} {cards}")
+        return f"Revealed: {', '.join(plays)}."
+
+    def steps(self, turn: Turn) -> tuple[Step, ...]:
+        ends = [row.last for row in turn.rows]
+        steps = []
+        for placement in turn.placements:
+            steps.append(self._step(placement, ends[placement.row]))
+            ends[placement.row] = placement.card
+        return tuple(steps)
+
+    def deal_end(self, index: int, scores: Sequence[int], totals: Sequence[int]) -> str:
+        told = ", ".join(
+            f"{name} {score}" + (f" ({total} in all)" if index else "")
+            for name, score, total in zip(self.names, scores, totals, strict=True)
+        )
+        return f"Deal {index + 1} ends. Bullheads: {told}."
+
+    def result(self, ranks: Sequence[int], totals: Sequence[int]) -> str:
+        winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
+        wins = self._verb(winners[0], "win") if len(winners) == 1 else "share the win"
+        names = _listed([self.names[seat] for seat in winners])
+        return f"{names} {wins} with {counted(totals[winners[0]], 'bullhead')}."
+
+    def _verb(self, seat: int, verb: str) -> str:
+        return verb if seat == self._you else f"{verb}s"
+
+    def _step(self, placement: Placement, row_end: int) -> Step:
+        seat, card, row = placement.seat, placement.card, placement.row + 1
+        too_low = card < row_end
+        plays = f"{self.names[seat]} {self._verb(seat, 'play')} {card}"
+        plays += " with the hero" if placement.hero else ""
+        plays += ", lower than every row" if too_low else ""
+        if not placement.taken:
+            where = ": it goes after the highest end," if too_low else " after"
+            return Step(placement, "place", 0, f"{plays}{where} {row_end} in row {row}.")
+
+        value = placement.bullheads
+        cards = f"{_listed([*map(str, placement.taken)])}, for {counted(value, 'bullhead')}"
+        takes = self._verb(seat, "collect" if self._most_wins else "take")
+        if placement.reason == "too_low":
+            return Step(placement, "too_low", value, f"{plays}, and {takes} row {row}: {cards}.")
+        plays += "," if too_low else ""
+        text = f"{plays} as the sixth card of row {row} and {takes} {cards}."
+        return Step(placement, "sixth_card", value, text)
+
+
+def move_in_words(move: int | Play) -> str:
+    """Such as `17`, `17 and 40` or `17 with the hero`."""
+    if not isinstance(move, Play):
+        return str(move)
+    return " and ".join(map(str, move.cards)) + (" with the hero" if move.hero else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """Where a card of the hand would land if no other came first. A card too low has no `row`."""
+
+    card: int
+    row: int | None
+    kind: StepKind
+    text: str
+
+
+def preview(view: View, card: int) -> Preview:
+    index = view.row_for(card)
+    if index is None:
+        text = f"{card} is lower than every row: you would take a row of your choice."
+        return Preview(card, None, "too_low", text)
+    row = view.rows[index]
+    if row.room:
+        return Preview(
+            card, index, "place", f"{card} would go after {row.last} in row {index + 1}."
+        )
+    takes = f"{'collect' if view.rules.most_wins else 'take'} {counted(row.bullheads, 'bullhead')}"
+    text = f"{card} would be the sixth card of row {index + 1}: you would {takes}."
+    return Preview(card, index, "sixth_card", text)
+
+
 class _Narrator:
     def __init__(self, replay: Replay, game_index: int) -> None:
         self._index = game_index
         self._record = replay.games[game_index]
         self._deals = replay.past_deals(game_index)
-        self._most_wins = replay.rules.most_wins
         names, ranks = bot_names(replay), replay.ranks(game_index)
         self._names = tuple(names[bot] for bot in self._record.seating)
         self._ranks = tuple(ranks[bot] for bot in self._record.seating)
         faulted_before = replay.games[game_index - 1].faults if game_index else ()
         self._out = {fault.bot for fault in faulted_before} - set(self._record.fresh)
         self._faults = self._faults_by_turn()
+        self._teller = TurnTeller(self._names, replay.rules.most_wins)
 
     def game(self) -> GameStory:
         deals = []
@@ -167,48 +261,13 @@ class _Narrator:
         hands = tuple(tuple(sorted(hand)) for hand in self._record.deals[index].hands)
         opening = f"The rows start with {_listed([str(card) for card in deal.starters])}."
         turns = tuple(self._turn(index, number, turn) for number, turn in enumerate(deal.turns))
-        scores = ", ".join(
-            f"{name} {score}" + (f" ({total} in all)" if index else "")
-            for name, score, total in zip(self._names, deal.scores, totals, strict=True)
-        )
-        closing = f"Deal {index + 1} ends. Bullheads: {scores}."
+        closing = self._teller.deal_end(index, deal.scores, totals)
         return DealStory(index, hands, opening, turns, totals, closing)
 
     def _turn(self, deal: int, index: int, turn: Turn) -> TurnStory:
-        rows = turn.rows
-        ends = [row.last for row in rows]
-        steps = []
-        for placement in turn.placements:
-            steps.append(self._step(placement, ends[placement.row]))
-            ends[placement.row] = placement.card
         faults = tuple(self._faults.get((deal, index), ()))
-        return TurnStory(index, rows, faults, self._reveal(steps), tuple(steps))
-
-    def _reveal(self, steps: Sequence[Step]) -> str:
-        plays = []
-        for seat, name in enumerate(self._names):
-            own = [step.placement for step in steps if step.placement.seat == seat]
-            cards = " and ".join(str(placement.card) for placement in own) or "sits out"
-            plays.append(f"{name} {cards}" + (" with the hero" if own and own[0].hero else ""))
-        return f"Revealed: {', '.join(plays)}."
-
-    def _step(self, placement: Placement, row_end: int) -> Step:
-        name, card, row = self._names[placement.seat], placement.card, placement.row + 1
-        too_low = card < row_end
-        plays = f"{name} plays {card}" + (" with the hero" if placement.hero else "")
-        plays += ", lower than every row" if too_low else ""
-        if not placement.taken:
-            where = ": it goes after the highest end," if too_low else " after"
-            return Step(placement, "place", 0, f"{plays}{where} {row_end} in row {row}.")
-
-        value = placement.bullheads
-        cards = f"{_listed([*map(str, placement.taken)])}, for {counted(value, 'bullhead')}"
-        if placement.reason == "too_low":
-            return Step(placement, "too_low", value, f"{plays}, and takes row {row}: {cards}.")
-        takes = "collects" if self._most_wins else "takes"
-        plays += "," if too_low else ""
-        text = f"{plays} as the sixth card of row {row} and {takes} {cards}."
-        return Step(placement, "sixth_card", value, text)
+        reveal, steps = self._teller.reveal(turn.plays), self._teller.steps(turn)
+        return TurnStory(index, turn.rows, faults, reveal, steps)
 
     def _result(self, totals: tuple[int, ...]) -> str:
         faulted = {fault.seat for faults in self._faults.values() for fault in faults}

@@ -12,6 +12,7 @@ from support.drills import Command
 from support.sandboxes import docker_engine
 from support.servers import free_port
 from support.site import Visitor
+from support.tables import Chair, house_ids
 from support.waiting import wait_for
 
 pytestmark = pytest.mark.slow
@@ -53,6 +54,7 @@ def test_from_nothing_to_a_replay_and_back_from_a_backup(tmp_path):
         Replay.from_bytes(replay).verify()
         assert "careful" in [one.name for one in Replay.from_bytes(replay).bots]
         check_monitoring(compose, f"http://{web}")
+        check_live_table(ada, bot["id"])
 
         old_password = compose.secret("database-url")
         backup = compose.run("exec", "-T", "web", "nimmt", "admin", "backup", "-")
@@ -85,6 +87,15 @@ def check_monitoring(compose, url):
         monitor.headers["Authorization"] = f"Bearer {compose.secret('metrics-token')}"
         both = 'nimmt_worker_slots{lane="matches"} 2.0'
         wait_for(lambda: both in monitor.get("/metrics").text, "both workers")
+
+
+def check_live_table(user, bot_id):
+    chair = Chair.open(user, [bot_id, *house_ids(user, "greedy")])
+    last = chair.play_until()
+    assert [(seat["fault"], seat["away"]) for seat in last["seats"]] == [(None, False)] * 3
+    Replay.from_bytes(user.get(f"{chair.path}/replay").content).verify()
+    # This one is left open, so that the stop finds a bot's container to end.
+    Chair.open(user, [bot_id]).play_until(lambda state: state["turn"] == 1)
 
 
 def check_clean_stop(compose):

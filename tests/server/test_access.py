@@ -35,6 +35,7 @@ SECRET = "that card went up"
 SOURCE = FICKLE.replace("        cards = {}", f"        print({SECRET!r})\n        cards = {{}}")
 # Enough for a request to get past its route's own checks.
 FIELDS = {"version": 1, "rivals": [1], "name": "bystander", "user": "bystander"}
+FIELDS |= {"deal": 0, "turn": 0, "card": 1, "away": False}
 # Refusals that only somebody who is let in can get.
 TOLD_ONLY_INSIDE = (
     b"is not a member|You are in no team|has no (such announcement|reference bot|final of that)"

@@ -5,7 +5,7 @@ import pytest
 from nimmt_platform.settings import Settings
 from support.arena import Arena, arena, database_url  # noqa: F401
 from support.bots import BROKEN, crashing_at
-from support.browser import browser, new_page, page  # noqa: F401
+from support.browser import browser, new_page, page, serve  # noqa: F401
 from support.pages import HOSTILE, Reader
 
 

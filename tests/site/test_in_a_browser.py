@@ -1,12 +1,10 @@
 """The site as its visitors meet it: Chromium, and a real `nimmt serve`."""
 
-import threading
 import zipfile
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from nimmt import Replay
 from support.bots import BROKEN
@@ -19,21 +17,6 @@ DRAG = """([name, text]) => {
   transfer.items.add(new File([text], name));
   return transfer;
 }"""
-
-
-@pytest.fixture
-def serve():
-    """Put an app that a test steps by hand on a port."""
-    servers = []
-
-    def start(app):
-        servers.append(server := make_server("127.0.0.1", 0, app, threaded=True))
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        return f"http://127.0.0.1:{server.port}"
-
-    yield start
-    for server in servers:
-        server.shutdown()
 
 
 def fetch(page, name):

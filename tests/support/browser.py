@@ -4,10 +4,12 @@ from support.browser import browser, new_page, page  # noqa: F401
 """
 
 import shutil
+import threading
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
 
 from support.needs import lacking
 
@@ -73,6 +75,21 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def serve():
+    """Put an app that a test steps by hand on a port."""
+    servers = []
+
+    def start(app):
+        servers.append(server := make_server("127.0.0.1", 0, app, threaded=True))
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        return f"http://127.0.0.1:{server.port}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
 
 
 def assert_accessible(page):

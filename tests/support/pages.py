@@ -51,7 +51,7 @@ def addresses(bot, match):
     """One address of each page, given those of a bot with two versions and of its match."""
     return [
         *("/", "/competitions", "/rules", "/ratings", "/api", "/upload", "/replays", "/bots"),
-        *("/register", "/sign-in", "/account", match, f"{match}/log"),
+        *("/register", "/sign-in", "/account", "/play", match, f"{match}/log"),
         *(f"/competitions/open{part}" for part in ("", "/head-to-head", "/matches")),
         *(f"{bot}{part}" for part in ("", "/versions", "/rivals", "/matches", "/faults")),
         *(f"{bot}{part}" for part in ("?version=2", "/versions/1", "/versions/2", "/challenge")),

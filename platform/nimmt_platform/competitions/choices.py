@@ -68,6 +68,7 @@ class Choices(Schema):
     )
     opens_at = moment_field("Opening time", "Uploads are refused before it.")
     deadline = moment_field("Deadline", "Entries freeze then. A final needs one.")
+    live_play = fields.Boolean(**_about("Live play", "Those who see its bots may play them."))
     private = fields.Boolean(**_about("Private", "Only members see it. They join with a code."))
     pseudonyms = fields.Boolean(
         **_about("Pseudonyms", "Its pages show made-up names in place of users' own.")

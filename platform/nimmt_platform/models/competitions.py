@@ -39,6 +39,7 @@ class Competition(Base):
     # Having a code is what makes a competition private.
     join_code: Mapped[str | None] = mapped_column(unique=True)
     paused: Mapped[bool] = mapped_column(default=False)
+    live_play: Mapped[bool] = mapped_column(default=True)
 
     assignment: Mapped[str] = mapped_column(default="", deferred=True)
     pseudonyms: Mapped[bool] = mapped_column(default=False)

@@ -12,6 +12,7 @@ from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.courses import keeping_entries_of
 from nimmt_platform.finals.parts import withdraw
+from nimmt_platform.live.opening import forget_faults, forget_player
 from nimmt_platform.models.accounts import (
     DELETED_NAME,
     ApiToken,
@@ -43,6 +44,7 @@ def delete_account(session: Session, user_id: int) -> None:
         session.add(entry)
     user.name, user.name_key, user.password_hash = DELETED_NAME, None, None
     user.admin, user.session_key, user.deleted_at = False, new_session_key(), utcnow()
+    forget_player(session, user.id)
     for table in (ApiToken, Link, Staff):
         session.execute(delete(table).filter_by(user_id=user.id))
     found = (select(table.competition_id).filter_by(user_id=user.id) for table in _TRACES)
@@ -91,6 +93,7 @@ def _anonymise(session: Session, bot: Bot) -> None:
     ids = [version.id for version in bot.versions]
     session.execute(delete(Job).where(Job.version_id.in_(ids)))
     session.execute(delete(Source).where(Source.version_id.in_(ids)))
+    forget_faults(session, ids)
     for version in bot.versions:
         version.class_name = version.verdict = version.reason = None
         version.digest = ""

@@ -17,6 +17,10 @@ def main(role: str, *inherited: str) -> None:
         from nimmt_platform.processes.scheduler import run_scheduler
 
         run_scheduler(settings)
+    elif role == "worker.live":
+        from nimmt_platform.processes.live_worker import run_live_worker
+
+        run_live_worker(settings)
     else:
         from nimmt_platform.models.jobs import Lane
         from nimmt_platform.processes.worker import run_celery_worker

@@ -14,6 +14,7 @@ from nimmt_platform.jobs.dispatch import publish_waiting_jobs
 from nimmt_platform.jobs.fleet import REPORT_SECONDS, forget_dead_workers, report_alive
 from nimmt_platform.ladder.rebuilding import rebuild_ordered
 from nimmt_platform.ladder.refit import Rater
+from nimmt_platform.live.opening import put_away_tables
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
     PeriodicTask,
@@ -80,6 +81,7 @@ def run_scheduler(settings: Settings) -> None:
             PeriodicTask("forget dead workers", 60, writing(forget_dead_workers)),
             PeriodicTask("forget expired links", 3600, writing(forget_expired_links)),
             PeriodicTask("plan reviews", 3, lambda: plan_review(database)),
+            PeriodicTask("put away tables", 600, writing(put_away_tables)),
             PeriodicTask("prune replays", 2, writing(prune_replays)),
         ]
         run_periodically(tasks, stop)

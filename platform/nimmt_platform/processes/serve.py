@@ -81,7 +81,7 @@ def _web_servers(settings: Settings, listener: socket.socket) -> list[ChildProce
 
 
 def _workers(settings: Settings) -> list[ChildProcess]:
-    return [ChildProcess(settings, f"worker.{lane}") for lane in Lane]
+    return [ChildProcess(settings, f"worker.{lane}") for lane in (*Lane, "live")]
 
 
 def _recover(database: Database) -> None:

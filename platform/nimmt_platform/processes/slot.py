@@ -116,8 +116,8 @@ class SlotProcess:
             self.slot.sandbox = sandbox
 
     def _open_isolating(self) -> Sandbox | None:
-        problems, wanted = [], self._settings.sandbox
-        for kind in ("native", "docker") if wanted == "auto" else (wanted,):
+        problems = []
+        for kind in self._settings.sandbox_kinds:
             try:
                 sandbox = self._keep(open_sandbox(kind, packages=self._settings.packages))
             except (SandboxError, OSError) as error:

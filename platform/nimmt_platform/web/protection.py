@@ -4,7 +4,8 @@ from flask import Flask, Response, request
 from flask_wtf.csrf import CSRFError, CSRFProtect
 
 from nimmt_platform.errors import Invalid
-from nimmt_platform.web.sign_in import is_api_request
+from nimmt_platform.web.rest import View
+from nimmt_platform.web.sign_in import is_api_request, viewer
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -16,6 +17,12 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+def open_to_guests(view: View) -> View:
+    """Let a guest send this form with no CSRF token: they have no name for it to act in."""
+    vars(view)["open_to_guests"] = True
+    return view
 
 
 def attach(app: Flask) -> None:
@@ -32,6 +39,8 @@ def attach(app: Flask) -> None:
     @app.before_request
     def check_form() -> None:
         if request.endpoint is None or is_api_request():
+            return
+        if hasattr(app.view_functions[request.endpoint], "open_to_guests") and viewer() is None:
             return
         try:
             csrf.protect()

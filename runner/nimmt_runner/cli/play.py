@@ -6,6 +6,7 @@ import click
 from nimmt import GameRecord, Replay, ReplayError
 from nimmt_runner.cli.conditions import ConditionArgs, condition_options
 from nimmt_runner.cli.options import Count, OutputFile
+from nimmt_runner.cli.own_seat import is_me, play_with_me
 from nimmt_runner.cli.running import (
     BOT_HELP,
     LocalRun,
@@ -34,7 +35,7 @@ from nimmt_runner.wording import counted, rules_in_words
 
 @click.command(epilog=BOT_HELP)
 @click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
-@click.option("--games", type=Count(), default=100, help="Games to play (100).")
+@click.option("--games", type=Count(), help="Games to play (100, or with `me` 1).")
 @click.option("--match-games", type=Count(), default=100, help="Games in a match (100).")
 @click.option("--replay", "replay_file", type=OutputFile(), help="Save the games in this file.")
 @run_options
@@ -43,14 +44,14 @@ from nimmt_runner.wording import counted, rules_in_words
 @failing_on(*TROUBLES, ReplayError)
 def play(
     bots: Sequence[str],
-    games: int,
+    games: int | None,
     match_games: int,
     replay_file: Path | None,
     run_args: RunArgs,
     condition_args: ConditionArgs,
     as_json: bool,
 ) -> None:
-    """Play games at one table, with a seat for each BOT.
+    """Play games at one table, with a seat for each BOT. Write `me` to take one yourself.
 
     With --competition, house bots fill the seats that are left.
     """
@@ -61,6 +62,15 @@ def play(
         raise click.UsageError(
             f"{condition_args.competition} has {seats} seats, too few for these bots."
         )
+    if mine := [seat for seat, typed in enumerate(bots) if is_me(typed)]:
+        if as_json or len(mine) > 1:
+            raise click.UsageError(
+                "You can take one seat, and the game is told in words, not JSON."
+            )
+        rivals = filled_up(load_field([typed for typed in bots if not is_me(typed)]), seats - 1)
+        play_with_me(mine[0], named_apart(rivals), conditions, games or 1, run_args, replay_file)
+        return
+    games = games or 100
     field = named_apart(filled_up(load_field(bots), seats))
     run = Run(field, conditions, run_args.seed, summarise, keep_replays=replay_file is not None)
     session = LocalRun(run, run_args)

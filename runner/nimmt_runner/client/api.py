@@ -3,18 +3,19 @@
 import gzip
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 from urllib.parse import quote
 
-from nimmt import Replay, ReplayError
+from nimmt import Replay, ReplayError, Rules
 from nimmt.internal import write_whole
 from nimmt_runner.bundles import UploadError, load_entrant
 from nimmt_runner.client.connection import Connection, Json
 from nimmt_runner.client.errors import ClientError, SiteDown
 from nimmt_runner.client.logins import find_site, find_token
+from nimmt_runner.client.tables import TableSeat, table_path
 from nimmt_runner.local.archives import replay_path
 
 DEFAULT_COMPETITION = "open"
@@ -187,6 +188,32 @@ class Client:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
         return path
+
+    def open_table(
+        self,
+        bots: Sequence[int],
+        *,
+        people: int = 1,
+        rules: Rules | None = None,
+        name: str | None = None,
+    ) -> TableSeat:
+        """Open a live table against the bots with these ids, and take its first seat."""
+        table: Json = {"bots": list(map(int, bots)), "people": people, "name": name}
+        if rules is not None:
+            table["rules"] = rules.to_dict()
+        return self._take_seat("/tables", table)
+
+    def join_table(self, table_id: str, name: str | None = None) -> TableSeat:
+        """Take a free seat at a live table."""
+        return self._take_seat(f"{table_path(table_id)}/seats", {"name": name})
+
+    def table(self, table_id: str, seat_key: str) -> TableSeat:
+        """Come back to a seat that you took before."""
+        return TableSeat(self._api, table_id, seat_key)
+
+    def _take_seat(self, path: str, body: Json) -> TableSeat:
+        taken = self._api.json("POST", path, "id", "seat_key", json=body)
+        return self.table(taken["id"], taken["seat_key"])
 
     def _replay_file(self, match_id: int) -> bytes:
         data = self._api.send("GET", f"/matches/{int(match_id)}/replay").content

@@ -32,7 +32,7 @@ class Connection:
         self._http.close()
 
     def send(self, method: str, path: str, *, signed: bool = True, **parts: Any) -> httpx.Response:
-        headers = self._authorisation() if signed else {}
+        headers = parts.pop("headers", {}) | (self._authorisation() if signed else {})
         try:
             response = self._http.request(method, path, headers=headers, **parts)
         except httpx.TimeoutException as error:

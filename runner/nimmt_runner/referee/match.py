@@ -31,6 +31,16 @@ from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
 from nimmt_runner.sandboxes.machine_code import with_machine_code
 
 
+def launch_bots(
+    bots: Sequence[Contestant], sandbox: Sandbox, limits: Limits, held: ExitStack
+) -> list[BotProcess]:
+    """Start a process for each bot. Closing `held` ends them."""
+    files = [with_machine_code(sandbox, bot.bundle.files, limits) for bot in bots]
+    if sandbox.in_process:
+        return [held.enter_context(InProcessBot(each, sandbox.importable)) for each in files]
+    return [held.enter_context(process) for process in sandbox.launch_all(files, limits)]
+
+
 class Referee:
     """Runs games among bots: each takes `deal_in`, `start` and `play`. `with` ends every bot."""
 
@@ -87,7 +97,8 @@ class Referee:
     def start(self, bots: Sequence[Contestant]) -> None:
         """Give each of these a new process, and wait until it has loaded or failed."""
         self._fresh += map(self._bots.index, bots)
-        for bot, process in zip(bots, self._launch(bots), strict=True):
+        processes = launch_bots(bots, self._sandbox, self._limits, self._processes)
+        for bot, process in zip(bots, processes, strict=True):
             bot.attach(process)
             self._poller.connect(bot)
             name = bot.bundle.class_name
@@ -121,13 +132,6 @@ class Referee:
                 self._end_deal()
         faults = sorted(self._faults, key=lambda fault: (fault.deal, fault.turn, fault.bot))
         return internal.record_game(self._game, self._seating, faults, self._fresh)
-
-    def _launch(self, bots: Sequence[Contestant]) -> list[BotProcess]:
-        files = [with_machine_code(self._sandbox, bot.bundle.files, self._limits) for bot in bots]
-        held = self._processes.enter_context
-        if self._sandbox.in_process:
-            return [held(InProcessBot(each, self._sandbox.importable)) for each in files]
-        return [held(process) for process in self._sandbox.launch_all(files, self._limits)]
 
     def _start_deal(self) -> None:
         starters = [row[0] for row in self._game.rows]

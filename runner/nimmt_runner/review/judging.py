@@ -9,9 +9,9 @@ from nimmt_runner.review.moves import JudgedMove
 from nimmt_runner.review.situations import situation_of
 
 
-def judge_game(replay: Replay, game: int) -> list[JudgedMove]:
-    """Every decision of one game, in the order of play. The same replay gives the same verdicts."""
-    decisions = list(replay.decisions(game))
+def judge_game(replay: Replay, game: int, bot: int | None = None) -> list[JudgedMove]:
+    """One game's decisions, or one bot's, in the order of play. Verdicts always come out alike."""
+    decisions = [each for each in replay.decisions(game) if bot in (None, each.bot)]
     if replay.rules.most_wins:
         return [_judge_play(decision) for decision in decisions]
     by_card = iter(many_card_worths([each.view for each in decisions if each.kind == "card"]))

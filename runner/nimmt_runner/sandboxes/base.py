@@ -118,7 +118,7 @@ class BotProcess(ABC):
 
 
 class Sandbox(ABC):
-    """Starts bots. It is long-lived, and is used from one thread at a time."""
+    """Starts bots. It is long-lived. Threads may share it, but not a process that it starts."""
 
     name: str
     isolates: bool = True

@@ -6,6 +6,7 @@ here: it goes back into the sandbox, to the bot that it was made from.
 
 import hashlib
 import select
+import threading
 from dataclasses import replace
 from time import monotonic
 from weakref import WeakKeyDictionary
@@ -35,6 +36,7 @@ _SCRIPT = "from nimmt_runner.host.wasm.engine import compile_to\ncompile_to(4, {
 _SMALLER = "Build it with optimisation, and keep large tables in a data file."
 
 _caches: WeakKeyDictionary[Sandbox, dict[object, Files]] = WeakKeyDictionary()
+_compiling = threading.Lock()
 
 
 def with_machine_code(sandbox: Sandbox, files: Files, limits: Limits) -> Files:
@@ -46,12 +48,13 @@ def with_machine_code(sandbox: Sandbox, files: Files, limits: Limits) -> Files:
         raise SandboxUnavailable(in_image if sandbox.name == "docker" else INSTALL_WASMTIME)
     if sandbox.in_process:
         return files
-    cache = _caches.setdefault(sandbox, {})
     digest = hashlib.sha256(files[WASM_FILE]).digest()
     key = digest, limits.memory_mb, limits.start_seconds, sandbox.library.versions[WASMTIME]
-    cache[key] = compiled = cache.pop(key, None) or _compile(sandbox, files[WASM_FILE], limits)
-    while sum(len(code) for each in cache.values() for code in each.values()) > _CACHE_BYTES:
-        del cache[next(iter(cache))]
+    with _compiling:
+        cache = _caches.setdefault(sandbox, {})
+        cache[key] = compiled = cache.pop(key, None) or _compile(sandbox, files[WASM_FILE], limits)
+        while sum(len(code) for each in cache.values() for code in each.values()) > _CACHE_BYTES:
+            del cache[next(iter(cache))]
     return {**files, **compiled}
 
 

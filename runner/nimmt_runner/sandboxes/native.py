@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import subprocess
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -37,6 +38,7 @@ class NativeSandbox(Sandbox):
     def __init__(self, packages: Sequence[str]) -> None:
         self.library = interpreter.find_library(packages)
         self._folders = BotFolders()
+        self._launching = threading.Lock()
         self._servers: dict[tuple[str, ...], _ForkServer] = {}
         try:
             self._server_for(())
@@ -47,8 +49,9 @@ class NativeSandbox(Sandbox):
     def launch(self, files: Files, limits: Limits, *, script: str | None = None) -> BotProcess:
         spec = self._spec("", files, limits, script)
         packages = tuple(name for name in spec.preload if "." not in name or name == WASM_HOST)
-        server = self._server_for(packages)
-        return _ForkedProcess(server, spec._replace(folder=str(self._folders.add(files))))
+        with self._launching:
+            server = self._server_for(packages)
+            return _ForkedProcess(server, spec._replace(folder=str(self._folders.add(files))))
 
     def close(self) -> None:
         for server in self._servers.values():
@@ -72,6 +75,7 @@ class _ForkServer:
 
     def __init__(self, library: Library, root: Path, preload: Sequence[str]) -> None:
         self.bots = 0
+        self._asking = threading.Lock()
         self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._socket.settimeout(TIMEOUT_SECONDS)
         with theirs:
@@ -96,8 +100,9 @@ class _ForkServer:
 
     def ask(self, request: dict[str, object], descriptors: Sequence[int] = ()) -> int:
         try:
-            socket.send_fds(self._socket, [json.dumps(request).encode()], descriptors)
-            answer = json.loads(self._socket.recv(READ_BYTES))
+            with self._asking:
+                socket.send_fds(self._socket, [json.dumps(request).encode()], descriptors)
+                answer = json.loads(self._socket.recv(READ_BYTES))
         except BaseException as error:
             # After an interruption, a late answer would be taken for the next request's.
             self.close()

@@ -81,23 +81,13 @@ def game_data(
     }
 
 
-class _FrameBuilder:
-    """Follows the engine's placements, and pictures the table after each."""
+class OpenCards:
+    """Follows the engine's placements, and pictures what lies open on the table after each."""
 
-    def __init__(self, seats: int, *, with_heroes: bool) -> None:
-        self._with_heroes = with_heroes
-        self._scores = [0] * seats
-        self._heroes = [False] * seats
-        self._hands: list[list[int]] = []
-        self._rows: list[list[int]] = []
+    def __init__(self, scores: Iterable[int], rows: Iterable[Iterable[int]] = ()) -> None:
+        self._scores = list(scores)
+        self._rows = [list(row) for row in rows]
         self._waiting: list[int] = []
-
-    def play(self, deal: DealStory) -> list[Json]:
-        self._hands = [list(hand) for hand in deal.hands]
-        self._heroes = [self._with_heroes] * len(deal.hands)
-        turns = [self._turn(deal, turn) for turn in deal.turns]
-        turns[-1]["frames"].append(self.frame("score", deal.closing))
-        return turns
 
     def frame(self, kind: str, text: str, **details: object) -> Json:
         return {
@@ -111,30 +101,11 @@ class _FrameBuilder:
             **details,
         }
 
-    def _turn(self, deal: DealStory, turn: TurnStory) -> Json:
-        self._rows = [list(row.cards) for row in turn.rows]
-        opening = deal.opening if turn.index == 0 else "The bots choose their cards."
-        frames = [self.frame("choose", opening, seats=self._seats())]
-        frames += [self.frame("fault", f.text, seat=f.seat, fault=f.kind) for f in turn.faults]
+    def reveal(self, cards: Iterable[int], text: str, **details: object) -> Json:
+        self._waiting = list(cards)
+        return self.frame("reveal", text, **details)
 
-        placements = [step.placement for step in turn.steps]
-        for placement in placements:
-            self._hands[placement.seat].remove(placement.card)
-            self._heroes[placement.seat] &= not placement.hero
-        self._waiting = [placement.card for placement in placements]
-        frames.append(self.frame("reveal", turn.reveal, seats=self._seats()))
-        frames += [frame for step in turn.steps for frame in self._place(step)]
-        plays = [{"seat": p.seat, "card": p.card, "hero": p.hero} for p in placements]
-        return {
-            "deal": deal.index,
-            "turn": turn.index,
-            "plays": plays,
-            "frames": frames,
-            "notes": [],
-            "verdicts": [],
-        }
-
-    def _place(self, step: Step) -> Iterator[Json]:
+    def place(self, step: Step) -> Iterator[Json]:
         seat, card, row = step.placement.seat, step.placement.card, step.placement.row
         move = {"seat": seat, "card": card, "row": row}
         if step.kind == "place":
@@ -153,6 +124,46 @@ class _FrameBuilder:
         self._waiting.remove(card)
         self._rows[row] = [card]
         yield self.frame("restart", f"Row {row + 1} starts anew with {card}.", **move)
+
+
+class _FrameBuilder(OpenCards):
+    """Adds the hands, which only a finished game may show."""
+
+    def __init__(self, seats: int, *, with_heroes: bool) -> None:
+        super().__init__([0] * seats)
+        self._with_heroes = with_heroes
+        self._heroes = [False] * seats
+        self._hands: list[list[int]] = []
+
+    def play(self, deal: DealStory) -> list[Json]:
+        self._hands = [list(hand) for hand in deal.hands]
+        self._heroes = [self._with_heroes] * len(deal.hands)
+        turns = [self._turn(deal, turn) for turn in deal.turns]
+        turns[-1]["frames"].append(self.frame("score", deal.closing))
+        return turns
+
+    def _turn(self, deal: DealStory, turn: TurnStory) -> Json:
+        self._rows = [list(row.cards) for row in turn.rows]
+        opening = deal.opening if turn.index == 0 else "The bots choose their cards."
+        frames = [self.frame("choose", opening, seats=self._seats())]
+        frames += [self.frame("fault", f.text, seat=f.seat, fault=f.kind) for f in turn.faults]
+
+        placements = [step.placement for step in turn.steps]
+        for placement in placements:
+            self._hands[placement.seat].remove(placement.card)
+            self._heroes[placement.seat] &= not placement.hero
+        cards = [placement.card for placement in placements]
+        frames.append(self.reveal(cards, turn.reveal, seats=self._seats()))
+        frames += [frame for step in turn.steps for frame in self.place(step)]
+        plays = [{"seat": p.seat, "card": p.card, "hero": p.hero} for p in placements]
+        return {
+            "deal": deal.index,
+            "turn": turn.index,
+            "plays": plays,
+            "frames": frames,
+            "notes": [],
+            "verdicts": [],
+        }
 
     def _seats(self) -> list[Json]:
         """What each seat holds. A frame without this leaves it as it was."""

@@ -50,3 +50,4 @@ class CompetitionSchema(Schema):
     private = fields.Boolean()
     pseudonyms = fields.Boolean()
     paused = fields.Boolean()
+    live_play = fields.Boolean(**described("Whether its bots take seats at live tables."))

@@ -1,0 +1,210 @@
+"""A table's game: loading it, moving it on, and storing the change."""
+
+import hmac
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import cached_property
+
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.exc import StaleDataError
+
+from nimmt import BotRecord, FaultRecord, Replay, Rules
+from nimmt.internal import (
+    Answer,
+    Driver,
+    Move,
+    RowWanted,
+    fallback_move,
+    fallback_row,
+    move_from_json,
+    move_to_json,
+    new_game,
+    record_game,
+)
+from nimmt_platform.errors import Conflict, Forbidden, NotFound
+from nimmt_platform.live.house import STAND_IN, house_choice
+from nimmt_platform.models.live import LiveSeat, LiveTable
+from nimmt_platform.storage.base import utcnow
+from nimmt_platform.storage.database import Database
+from nimmt_runner.narration import bot_names
+
+# A turn's timer also allows this much for each seat, while the last turn's cards are being placed.
+PLACING_SECONDS = 1
+
+
+class LiveGame:
+    """A table with its game played up to now. Its methods change the table only in memory."""
+
+    def __init__(self, table: LiveTable) -> None:
+        self.table = table
+        self.seats = table.seats
+        self.rules = Rules.from_dict(table.rules)
+        self.seed = int(table.seed, 16)
+        self.changed = False
+        # Read now, while the session is open.
+        self._bots = {seat.number: seat.version.record for seat in self.seats if seat.version}
+        self.driver = Driver(new_game(self.rules, self.seed, 0))
+        for _ in self.driver.follow(self.answers()):
+            pass
+        self.game = self.driver.game
+
+    def answers(self, before_deal: int | None = None) -> list[Answer]:
+        return [
+            (seat, move_from_json(choice))
+            for deal, _, _, seat, choice in self.table.moves
+            if before_deal is None or deal < before_deal
+        ]
+
+    @property
+    def asked(self) -> tuple[int, int, str]:
+        """The deal, the turn, and whether a "card" or a "row" is wanted."""
+        kind = "row" if isinstance(self.driver.question, RowWanted) else "card"
+        return self.game.deal, self.game.turn, kind
+
+    @property
+    def is_over(self) -> bool:
+        return self.driver.question is None
+
+    def waits_for(self, seat: int | None) -> bool:
+        return self.table.started and seat in self.driver.waiting_for
+
+    def key_of(self, seat: int) -> str:
+        """The secret that lets its holder see this seat's hand and play it."""
+        digest = hmac.digest(self.table.seed.encode(), b"seat key %d" % seat, "sha256")
+        return digest[:16].hex()
+
+    def find_seat(self, key: str) -> int | None:
+        given = key.strip().encode(errors="replace")
+        taken = (seat.number for seat in self.seats if seat.is_person and not seat.is_free)
+        return next((n for n in taken if hmac.compare_digest(self.key_of(n).encode(), given)), None)
+
+    def seat_of(self, key: str | None) -> int:
+        if (seat := self.find_seat(key or "")) is None:
+            raise Forbidden(
+                "This needs the key of a seat at this table. "
+                "Send the `seat_key` that came with your seat in the header X-Seat-Key."
+            )
+        return seat
+
+    def records(self) -> tuple[BotRecord, ...]:
+        """Who sits where, as a replay names them. Two versions of one bot show their numbers."""
+        versions = {seat.version for seat in self.seats if seat.version}
+        versions_of = Counter(version.bot_id for version in versions)
+
+        def record(seat: LiveSeat) -> BotRecord:
+            if seat.version is None:
+                return BotRecord(seat.name or f"Seat {seat.number + 1}")
+            bot = self._bots[seat.number]
+            several = versions_of[seat.version.bot_id] > 1
+            return replace(bot, name=f"{bot.name} v{seat.version.number}") if several else bot
+
+        return tuple(map(record, self.seats))
+
+    def names(self) -> tuple[str, ...]:
+        return bot_names(Replay(self.rules, self.records(), ()))
+
+    @cached_property
+    def replay(self) -> Replay:
+        if not self.is_over:
+            raise Conflict("A replay shows every hand, so it comes once the game is over.")
+        faults = [FaultRecord(seat.number, **seat.fault) for seat in self.seats if seat.fault]
+        everyone = range(self.rules.players)
+        record = record_game(self.game, everyone, faults, fresh=everyone)
+        return Replay(self.rules, self.records(), (record,))
+
+    def answer(self, seat: int, choice: Move) -> None:
+        """Take a seat's move or row, or raise IllegalMove."""
+        asked, question = self.asked, self.driver.question
+        if not isinstance(question, RowWanted):
+            choice = self.driver.check(seat, choice)
+        self.driver.answer(seat, choice)
+        self.table.moves = [*self.table.moves, [*asked, seat, move_to_json(choice)]]
+        self.changed = True
+        if self.driver.question is not question:
+            self.table.turn_ends_at = None
+            list(self.driver.events())
+
+    def set_away(self, seat: int, away: bool) -> None:
+        if self.seats[seat].away != away and not self.is_over:
+            self.seats[seat].away, self.changed = away, True
+
+    def move_on(self) -> None:
+        """Make the moves that need neither a person nor a worker, and note what is awaited."""
+        table, now = self.table, utcnow()
+        # They move last, so whoever comes back in time still plays their own card.
+        while (waiting := self._waiting()) and all(map(self._moves_by_itself, waiting)):
+            for seat in waiting:
+                self.answer(seat.number, self._own_move(seat))
+        table.changed_at = now
+        bots_due = any(seat.needs_worker for seat in waiting)
+        table.bots_due_at = (table.bots_due_at or now) if bots_due else None
+        if not (table.turn_seconds and any(seat.is_present for seat in waiting)):
+            table.turn_ends_at = None
+        elif table.turn_ends_at is None:
+            seconds = table.turn_seconds + PLACING_SECONDS * len(self.seats)
+            table.turn_ends_at = now + timedelta(seconds=seconds)
+        if self.is_over and table.finished_at is None:
+            table.finished_at = now
+            for seat, rank in zip(self.seats, self.replay.ranks(0), strict=True):
+                seat.rank = rank
+
+    def _waiting(self) -> list[LiveSeat]:
+        """The seats that must answer. With every person away, the game rests."""
+        if not (self.table.started and any(seat.is_present for seat in self.seats)):
+            return []
+        return [self.seats[number] for number in self.driver.waiting_for]
+
+    @staticmethod
+    def _moves_by_itself(seat: LiveSeat) -> bool:
+        return not (seat.is_present or seat.needs_worker)
+
+    def _own_move(self, seat: LiveSeat) -> Move:
+        game = self.game
+        if not seat.fault:
+            past = self.answers(before_deal=game.deal)
+            return house_choice(seat.house or STAND_IN, game, seat.number, self.seed, past)
+        if game.choosing_seat is None:
+            return fallback_move(game.hands[seat.number])
+        return fallback_row(game)
+
+
+def check_table_id(table_id: str) -> None:
+    """Refuse an id that no table has, and that a database might not even accept."""
+    if not (table_id.isascii() and table_id.isalnum()):
+        raise no_such_table()
+
+
+def no_such_table() -> NotFound:
+    return NotFound(
+        "There is no such table. Check the link: a table that nobody plays at is put away in time."
+    )
+
+
+def load_game(session: Session, table_id: str) -> LiveGame:
+    check_table_id(table_id)
+    if table := session.get(LiveTable, table_id):
+        return LiveGame(table)
+    raise no_such_table()
+
+
+def change_game(
+    database: Database, table_id: str, change: Callable[[LiveGame], object]
+) -> LiveGame:
+    """Load a game, change it, move it on and store it.
+
+    Bots think in between, so no lock is held. If somebody else stores first, it all starts again.
+    """
+    while True:
+        with database.reading() as session:
+            live = load_game(session, table_id)
+        change(live)
+        if not live.changed:
+            return live
+        live.move_on()
+        with suppress(StaleDataError):
+            with database.writing() as session:
+                session.add(live.table)
+            return live

@@ -1,0 +1,42 @@
+"""The house bots' moves. They are the site's own code, so any process may work them out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nimmt import Bot, Game, Rules
+from nimmt.internal import (
+    Answer,
+    DealEnded,
+    Driver,
+    Move,
+    new_game,
+    variant_named,
+    wanted_notices,
+)
+from nimmt_runner.house import house_bot_class
+
+STAND_IN = "counting"
+
+
+def house_choice(name: str, game: Game, seat: int, seed: int, past: Sequence[Answer]) -> Move:
+    """What a house bot plays or takes at this seat. `past` has the answers of the earlier deals."""
+    bot = _experienced(name, game.rules, seed, seat, tuple(past))
+    view = game.view(seat)
+    # Each decision has its own seed, so it does not matter which process makes it.
+    view.rng.seed(f"{seed}/{seat}/{game.deal}/{game.turn}")
+    if game.choosing_seat is not None:
+        return bot.choose_row(view)
+    move: Move = getattr(bot, variant_named(game.rules.variant).move_method)(view)
+    return move
+
+
+@lru_cache(maxsize=1024)
+def _experienced(name: str, rules: Rules, seed: int, seat: int, past: tuple[Answer, ...]) -> Bot:
+    """A bot that has studied the earlier deals. House bots learn only as a deal ends."""
+    bot = house_bot_class(name)()
+    if past and "on_deal_end" in wanted_notices(bot):
+        driver = Driver(new_game(rules, seed, 0))
+        for event in driver.follow(past):
+            if isinstance(event, DealEnded):
+                bot.on_deal_end(driver.game.view(seat))
+    return bot

@@ -1,0 +1,126 @@
+"""What the table API takes and tells."""
+
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+
+from nimmt import VARIANTS
+from nimmt_platform.live.opening import MAX_DEALS, MAX_TARGET, TURN_SECONDS
+from nimmt_platform.web.competitions.schemas import RulesSchema
+from nimmt_platform.web.rest import Arguments, described, id_field
+
+MAX_SEATS = 10
+_MOVE = "As in a replay: 17, or in hero also [17, 40] or {'hero': 17}."
+
+
+def _whole(least: int, most: int, **options: Any) -> fields.Integer:
+    return fields.Integer(validate=validate.Range(least, most), **options)
+
+
+def _cards(description: str) -> fields.List[int]:
+    return fields.List(fields.Integer(), required=True, **described(description))
+
+
+class TableRules(Arguments):
+    players = _whole(2, MAX_SEATS, **described("If given, it must equal the bots and the people."))
+    variant = fields.String(validate=validate.OneOf(VARIANTS))
+    target = _whole(1, MAX_TARGET)
+    deals = _whole(1, MAX_DEALS, allow_none=True)
+
+
+class Player(Arguments):
+    name = fields.String(load_default=None, **described("What the others at the table see."))
+
+
+class Seating(Player):
+    people = _whole(1, MAX_SEATS, load_default=1, **described("Your own seat included."))
+    turn_seconds = _whole(
+        5, 600, load_default=TURN_SECONDS, **described("The timer, with several people.")
+    )
+
+
+class NewTable(Seating):
+    bots = fields.List(
+        id_field(), required=True, validate=validate.Length(max=MAX_SEATS - 1), **described("Ids.")
+    )
+    versions = fields.List(
+        id_field(allow_none=True),
+        load_default=list,
+        validate=validate.Length(max=MAX_SEATS - 1),
+        **described("In the order of `bots`: a version's number, or null for the active one."),
+    )
+    rules = fields.Nested(
+        TableRules, load_default=dict, **described("By default, the first bot's competition's.")
+    )
+
+
+class SeatKey(Arguments):
+    key = fields.String(data_key="X-Seat-Key", load_default=None)
+
+
+class NewMove(Arguments):
+    deal = id_field(required=True, strict=True)
+    turn = id_field(required=True, strict=True)
+    card = id_field(strict=True, load_default=None)
+    row = id_field(strict=True, load_default=None, **described("0 to 3, in place of `card`."))
+    other = id_field(strict=True, load_default=None, **described("In hero, a second card."))
+    hero = fields.Boolean(load_default=False, **described("In hero, to play the hero too."))
+
+
+class Presence(Arguments):
+    away = fields.Boolean(required=True)
+
+
+class TakenSeatSchema(Schema):
+    id = fields.String(required=True, **described("The table's. Whoever has it can watch."))
+    seat = fields.Integer(required=True)
+    seat_key = fields.String(required=True, **described("Send it as the header X-Seat-Key."))
+
+
+class TableSeatSchema(Schema):
+    name = fields.String()
+    bot_id = fields.Integer(allow_none=True)
+    free = fields.Boolean()
+    away = fields.Boolean(**described("A house bot stands in."))
+    choosing = fields.Boolean(**described("The table waits for this seat."))
+    cards = fields.Integer()
+    hero = fields.Boolean(**described("Its hero is unused."))
+    fault = fields.String(allow_none=True)
+    rank = fields.Integer(allow_none=True, **described("Once the game is over; 1 is best."))
+
+
+class TableTurnSchema(Schema):
+    plays = fields.List(fields.Raw(allow_none=True), **described(f"By seat. {_MOVE}"))
+    row = fields.Integer(allow_none=True, **described("The row that a card too low took."))
+
+
+class TableSchema(Schema):
+    id = fields.String(required=True)
+    revision = fields.Integer(required=True, **described("It rises with every change."))
+    rules = fields.Nested(RulesSchema, required=True)
+    started = fields.Boolean(required=True)
+    seat = fields.Integer(allow_none=True, **described("Yours, or null for a spectator."))
+    state = fields.String(
+        required=True,
+        validate=validate.OneOf(("card", "row", "waiting", "over")),
+        **described("With `card` and `row`, the table waits for your move."),
+    )
+    deal = fields.Integer(required=True, **described("Counted from 0, as `turn` is."))
+    turn = fields.Integer(required=True)
+    hand = _cards("Lowest first. A chosen card stays in it until all are revealed.")
+    chosen = fields.Raw(allow_none=True, **described(f"Your move, while it is secret. {_MOVE}"))
+    rows = fields.List(fields.List(fields.Integer()), required=True)
+    revealed = _cards("While a row is being chosen, each seat's card.")
+    scores = _cards("By seat.")
+    turns = fields.List(fields.Nested(TableTurnSchema), **described("This deal's finished turns."))
+    seats = fields.List(fields.Nested(TableSeatSchema), required=True)
+    seconds_left = fields.Float(allow_none=True, **described("Of the turn's timer, if one runs."))
+
+
+class AdviceSchema(Schema):
+    worths = fields.Dict(
+        fields.String(),
+        fields.Float(),
+        **described("By card or row: 0 for the best, and else minus the bullheads given away."),
+    )
+    text = fields.String()

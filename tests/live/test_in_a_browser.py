@@ -1,0 +1,160 @@
+"""Live tables in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import PHONE, assert_accessible, assert_fits_width
+
+pytestmark = pytest.mark.slow
+
+TOUCH = {"viewport": PHONE, "has_touch": True}
+# The cards move at a person's pace, and a tap on the table hurries them.
+HURRY = "setInterval(() => document.getElementById('board')?.click(), 30)"
+
+
+def wait_for_choice(page):
+    """Returns "card", "row" or "over"."""
+    page.wait_for_function("/card|row|over/.test(document.body.dataset.state)")
+    return page.locator("body").get_attribute("data-state")
+
+
+def cards(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def hand(page):
+    return cards(page).locator(".card").all_inner_texts()
+
+
+def tap_a_move(page):
+    """Play the lowest card as a finger does, or take the first row."""
+    if page.locator("body").get_attribute("data-state") == "row":
+        page.get_by_role("button", name="Take row 1").tap()
+    else:
+        cards(page).first.tap()
+        page.get_by_role("button", name=f"Play {hand(page)[0]}").tap()
+
+
+def test_a_guest_plays_a_whole_game(lounge, serve, page):
+    page.goto(serve(lounge.app))
+    assert_accessible(page)
+    page.get_by_label("Easy").check()
+    page.get_by_role("button", name="Play now").click()
+    expect(cards(page)).to_have_count(10)
+    expect(page.locator("#tip")).to_contain_text("the fewest win")
+
+    cards(page).last.hover()
+    expect(page.locator(".caption")).to_contain_text(f"{hand(page)[-1]} ")
+    page.get_by_role("button", name="Coach").click()
+    expect(page.locator(".advice")).to_have_count(10)
+    assert_accessible(page)
+    page.get_by_role("button", name="Coach").click()
+    played = hand(page)[-1]
+    cards(page).last.click()
+    expect(page.get_by_role("log")).to_contain_text(f"Revealed: You {played}, ")
+    page.evaluate(HURRY)
+    if wait_for_choice(page) == "row":
+        page.keyboard.press("1")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Deal 1 · Turn 2")
+
+    before = hand(page)
+    page.reload()
+    assert (wait_for_choice(page), hand(page)) == ("card", before)
+    page.evaluate(HURRY)
+
+    # The rest by keyboard. The lowest card is soon too low, which calls for a row.
+    rows_taken = 0
+    page.keyboard.press("ArrowRight")
+    while (state := wait_for_choice(page)) != "over":
+        if state == "row" and not rows_taken:
+            assert_accessible(page)
+        rows_taken += state == "row"
+        page.keyboard.press("2" if state == "row" else "Enter")
+    assert rows_taken
+    expect(page.locator(".standings li")).to_have_count(4)
+    assert max(map(int, page.locator(".standings .score").all_inner_texts())) >= 66
+    assert_accessible(page)
+
+    finished = page.url
+    page.get_by_role("link", name="Review and replay").click()
+    expect(page.get_by_text("Best moves")).to_be_visible()
+    expect(page.get_by_role("button", name="Next mistake")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Rematch").click()
+    expect(cards(page)).to_have_count(10)
+    assert page.url != finished
+
+
+def test_two_people_play_on_phones_before_a_shared_screen(lounge, serve, new_page):
+    screen, ann, bob = new_page(), new_page(**TOUCH), new_page(**TOUCH)
+    screen.goto(serve(lounge.app))
+    screen.get_by_role("link", name="With friends").click()
+    screen.get_by_label("Who plays").select_option("2")
+    screen.get_by_label("This is the shared screen").check()
+    screen.get_by_label("Length").select_option("deal")
+    assert_accessible(screen)
+    screen.get_by_role("button", name="Deal the cards").click()
+    code = screen.get_by_role("img", name="A QR code")
+    screen.wait_for_function("code => code.naturalWidth > 0", arg=code.element_handle())
+    assert_accessible(screen)
+    link = screen.locator(".lobby .link").inner_text()
+    for phone, name in ((ann, "Ann"), (bob, "<b>Bob")):
+        phone.goto(link)
+        phone.get_by_label("Your name").fill(name)
+        phone.get_by_role("button", name="Take a seat").tap()
+        expect(phone.locator(".players .own")).to_be_visible()
+    for one in (screen, ann, bob):
+        one.evaluate(HURRY)
+    assert wait_for_choice(ann) == wait_for_choice(bob) == "card"
+    assert len({*hand(ann), *hand(bob)}) == 20
+    expect(ann.get_by_role("timer")).to_be_visible()
+    assert_accessible(ann)
+    assert_fits_width(ann)
+
+    tap_a_move(ann)
+    expect(ann.locator(".caption")).to_contain_text("Waiting for <b>Bob.")
+    expect(screen.locator(".tray .card.back")).to_have_count(1)
+    expect(screen.locator("[data-card]")).to_have_count(4)
+
+    bob.get_by_role("button", name="Leave").tap()
+    expect(screen.locator(".players")).to_contain_text("stand-in")
+    bob.get_by_role("button", name="I'm back").tap()
+    expect(screen.locator(".players")).not_to_contain_text("stand-in")
+
+    while not screen.locator("#result").is_visible():
+        for phone in (ann, bob):
+            if phone.locator("body").get_attribute("data-state") in ("card", "row"):
+                tap_a_move(phone)
+        screen.wait_for_timeout(50)
+    scores = screen.locator(".standings .score").all_inner_texts()
+    for phone, words in ((ann, "Rematch"), (bob, "Join the rematch")):
+        expect(phone.locator(".standings .score")).to_have_text(scores)
+        phone.get_by_role("button", name=words).tap()
+    expect(cards(ann)).to_have_count(10)
+    expect(screen.get_by_role("heading", level=1)).to_have_text("Deal 1 · Turn 1")
+
+
+def test_hero_modes_plays_and_a_lost_connection(lounge, serve, new_page):
+    page = new_page(expected_errors=["ERR_INTERNET_DISCONNECTED"])
+    page.goto(f"{serve(lounge.app)}/play")
+    page.get_by_label("Variant").select_option("hero")
+    page.get_by_role("button", name="Deal the cards").click()
+    expect(cards(page)).to_have_count(15)
+    page.evaluate(HURRY)
+    first, second, third, *_ = hand(page)
+    cards(page).nth(1).click()
+    cards(page).nth(0).click()
+    page.get_by_role("button", name=f"Play {first} and {second}").click()
+    wait_for_choice(page)
+
+    page.context.set_offline(True)
+    cards(page).first.click()
+    page.get_by_role("button", name="Hero").click()
+    page.get_by_role("button", name=f"Play {third} ★").click()
+    expect(page.get_by_role("alert")).to_contain_text("Your game is safe")
+    page.context.set_offline(False)
+    expect(page.get_by_role("log")).to_contain_text(f"You {third} with the hero")
+    wait_for_choice(page)
+    expect(cards(page)).to_have_count(12)
+    expect(page.get_by_role("button", name="Hero")).to_be_disabled()
+    expect(page.get_by_role("alert")).to_be_hidden()
