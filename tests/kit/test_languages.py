@@ -75,3 +75,8 @@ def test_a_seed_repeats_a_bot_that_iterates_over_strings_on_windows(write_bot, m
         )
         assert b"On Windows" in done.stderr
     assert nimmt.Replay.load("1.json") == nimmt.Replay.load("2.json")
+
+
+def test_reading_a_bot_or_talking_to_a_site_imports_no_numpy():
+    code = "import sys, nimmt_runner.client, nimmt_runner.sandboxes; exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

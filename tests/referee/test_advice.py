@@ -95,7 +95,12 @@ ADVICE = {
 if sys.version_info < (3, 12):
     ADVICE |= {
         line: (bot_source(top=line), f"{PYTHON}, and this line needs Python 3.12")
-        for line in ("type Hand = list[int]", "def first[T](x: T): pass", 'f"{d["a"]}"')
+        for line in (
+            "type Hand = list[int]",
+            "def first[T](x: T): pass",
+            'f"{d["a"]}"',
+            'f"{1 +\n2}"',
+        )
     }
 MISFITS = {
     "a helper that the folder lacks": (beside("import aid", w_csv="1"), "whole folder"),

@@ -109,6 +109,10 @@ PLAYS = {
         "code/bot.py": using("from code.picks import pick"),
         "code/picks.py": PICK,
     },
+    "helper named like a default package": {
+        "bot.py": using("from scipy import pick"),
+        "scipy.py": PICK,
+    },
     "bot named like the SDK": {"nimmt.py": BOT},
     "bot named as a download is": {"6 nimmt bot (1).py": BOT},
     "bot named __main__": {"__main__.py": BOT + "if __name__ == '__main__':\n    1 / 0"},

@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 import uuid
 
@@ -9,10 +10,10 @@ import pytest
 
 from nimmt_runner.limits import Limits
 from nimmt_runner.sandboxes import SandboxError, SandboxUnavailable, build_bot_image, open_sandbox
-from nimmt_runner.sandboxes.containers import engine
+from nimmt_runner.sandboxes.containers import engine, image
 from nimmt_runner.sandboxes.containers.sandbox import DockerSandbox
 from nimmt_runner.sandboxes.selftest import run_script
-from support.sandboxes import base_image, bot_image, docker_engine, open_or_skip
+from support.sandboxes import EXTRA_PACKAGE, base_image, bot_image, docker_engine, open_or_skip
 from support.waiting import wait_for
 
 SLEEPER = {"s.py": b"import time; time.sleep(600)"}
@@ -130,10 +131,27 @@ def test_the_settings_choose_the_base_image_and_name_the_result(monkeypatch):
     monkeypatch.setenv("NIMMT_BASE_IMAGE", base_image())
     monkeypatch.setenv("NIMMT_BOT_IMAGE", name)
     lines = []
-    assert build_bot_image(packages=["scipy"], progress=lines.append) == name
+    assert build_bot_image(packages=[EXTRA_PACKAGE], progress=lines.append) == name
     try:
         assert any(name in line for line in lines)
         with open_sandbox("docker") as sandbox:
             assert run_script(sandbox, "print(1)") == "1\n"
     finally:
         docker_engine().remove_image(name, force=False, noprune=True)
+
+
+@pytest.mark.parametrize(
+    ("no_wheel", "installed"),
+    [
+        ("nothing", {"numpy", "onnxruntime", "scipy", "wasmtime"}),
+        ("onnxruntime", {"numpy", "scipy", "wasmtime"}),
+        ("numpy", None),
+    ],
+)
+def test_the_image_goes_without_an_optional_package_that_has_no_wheel(no_wheel, installed):
+    step = image.dockerfile([]).splitlines()[-1].removeprefix("RUN ")
+    pip = f'python() {{ case "$*" in *" {no_wheel}"*) return 1;; esac; echo "$*"; }}'
+    done = subprocess.run(["sh", "-c", f"{pip}; {step}"], capture_output=True, text=True)
+    asked = {word.partition("=")[0] for word in done.stdout.split()}
+    found = asked & {"numpy", "onnxruntime", "scipy", "wasmtime"}
+    assert (None if done.returncode else found) == installed

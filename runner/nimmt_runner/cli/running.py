@@ -22,7 +22,7 @@ from nimmt_runner.tally import Tally
 from nimmt_runner.wording import counted
 
 BOT_HELP = (
-    "BOT is a .py file, a folder or a zip, with an optional :ClassName or "
+    "BOT is a .py or .wasm file, a folder or a zip, with an optional :ClassName or "
     f":ClassName(name=value), or a house bot: {', '.join(HOUSE_NAMES)}."
 )
 

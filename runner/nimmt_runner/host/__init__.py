@@ -4,6 +4,15 @@ A container gets nothing else of the runner, so this package imports only itself
 Nothing here is trusted, since the bot can change it all. The referee checks again what matters.
 """
 
-from nimmt_runner.host.session import serve
+from collections.abc import Collection
+from pathlib import Path
 
 __all__ = ["serve"]
+
+
+def serve(requests: int, answers: int, folder: Path, importable: Collection[str]) -> None:
+    """Answer requests on these descriptors, until they end or the bot fails."""
+    # Imported late, so that those who need only `protocol` do not pay for numpy.
+    from nimmt_runner.host import session
+
+    session.serve(requests, answers, folder, importable)

@@ -86,6 +86,8 @@ _NEWER_SYNTAX = (
     ((3, 12), r"^\s*(type \w+(\[.*\])? *=|(async +)?(def|class) \w+\[)"),
     # The same quotes, or a backslash, within the braces of an f-string.
     ((3, 12), r"""\b[rR]?[fF][rR]?(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*(\\|\1.*\1.*\}.*\1)"""),
+    # A line break within them.
+    ((3, 12), r"""\b[rR]?[fF][rR]?["'][^"'}]*\{[^}"']*$"""),
     ((3, 14), r"""^\s*except [\w.]+, *[A-Z][\w., ]*:|\bt["']"""),
 )
 _LEARNING_PACKAGES = ("jax", "keras", "ray", "sklearn", "stable_baselines3", "tensorflow", "torch")

@@ -154,6 +154,9 @@ class Program:
         self._call = ConstructorCall.parse(class_name)
         self._entry = find_entry(folder, self._call.class_name or None)
         self.entry_name = self._entry.relative_to(folder).as_posix()
+        # A bot's own module of such a name comes first, as it does where they are not installed.
+        own = {path.stem for path in self._entry.parent.iterdir() if path.suffix in ("", ".py")}
+        importable = {*importable} - (own & {"onnxruntime", "scipy"})
         self._imports = BotImports(folder, self._entry, importable, origin or folder)
         self._files = DataFiles(self._imports.roots)
 

@@ -131,7 +131,7 @@ def advice_on_time(bank: float, cards: int, pace: float | None, is_wasm: bool) -
         else "The bot was watching the clock, and its time ran out within this one move."
     )
     return (
-        f"{habit} But the {bank:g} s are for a whole deal of {cards} cards. {fits:.2g} s a card "
+        f"{habit} But its {bank:g} s must last a deal of {cards} cards. {fits:.2g} s a card "
         f"would fit, or {fits / 2:.2g} s if a row choice may take as long. Or share out {left}."
     )
 

@@ -32,6 +32,8 @@ def engine_for(memory_mb: int) -> Engine:
     config.memory_may_move = False
     config.memory_guard_size = 65536
     config.memory_reservation_for_growth = 0
+    # This guards a host's secrets, and slows every access to memory. A bot's process holds none.
+    config.cranelift_flag_set("enable_heap_access_spectre_mitigation", "false")
     # One build gives the same moves on every host.
     config.wasm_relaxed_simd_deterministic = True
     config.wasm_exceptions = True

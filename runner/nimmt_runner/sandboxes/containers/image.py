@@ -10,6 +10,7 @@ import warnings
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from itertools import chain
 
 from nimmt_runner.sandboxes.base import SandboxError, SandboxUnavailable
 from nimmt_runner.sandboxes.containers.engine import connect, engine_errors
@@ -98,15 +99,21 @@ def dockerfile(packages: Sequence[str]) -> str:
         "FROM $BASE_IMAGE\n"
         f"RUN {json.dumps(['python', '-c', _COMPILE])}\n"
         + "".join(f"ARG {setting}\n" for setting in _PIP_SETTINGS if setting in os.environ)
-        + f"RUN {json.dumps([*_INSTALL, *requirements])}\n"
-        + "".join(map(_install_if_possible, (*DEFAULT_PACKAGES, WASMTIME)))
+        + f"RUN {_install_command(requirements)}\n"
     )
 
 
-def _install_if_possible(name: str) -> str:
-    """A step that adds a package, and that passes where there is no wheel for it."""
-    install = shlex.join([*_INSTALL, "--only-binary=:all:", *_pinned(name), *_pinned("numpy")])
-    return f"RUN {install} || echo 'Bots will not be offered {name}.'\n"
+def _install_command(requirements: list[str]) -> str:
+    """Install all at once. If an optional package has no wheel here, try those one by one."""
+    optional = (*DEFAULT_PACKAGES, WASMTIME)
+    install = [*_INSTALL, f"--only-binary={','.join(optional)}"]
+    pins = {name: _pinned(name) for name in optional}
+    together = shlex.join([*install, *requirements, *chain(*pins.values())])
+    apart = [shlex.join([*_INSTALL, *requirements])] + [
+        f"({shlex.join([*install, *pin, *_pinned('numpy')])} || echo 'Bots get no {name}.')"
+        for name, pin in pins.items()
+    ]
+    return f"{together} || ({' && '.join(apart)})"
 
 
 def _pinned(name: str) -> list[str]:

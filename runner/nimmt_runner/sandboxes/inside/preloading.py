@@ -48,7 +48,7 @@ def modules_used(files: Mapping[str, bytes], offered: Collection[str]) -> list[s
 def preload_base(library: Library) -> None:
     """Import what every bot gets."""
     library.install()
-    for name in ("numpy.random", "nimmt", "nimmt_runner.host"):
+    for name in ("numpy.random", "nimmt", "nimmt_runner.host.session"):
         importlib.import_module(name)
     # BLAS maps its buffer at first use, and ends the process if that fails.
     square = sys.modules["numpy"].ones((128, 128))
