@@ -21,7 +21,7 @@ from support.referee import bot_source, bundle_of, match, printed, verdict_on, z
 from support.toolchains import build
 
 FOLDER = Path(__file__).with_name("misbehaving_wasm")
-QUICK = ("traps", "grows_its_memory", "floods_its_output", "writes_a_file")
+QUICK = ("traps", "grows_its_memory")
 BOTS = [
     pytest.param(path, id=path.stem, marks=() if path.stem in QUICK else pytest.mark.slow)
     for path in sorted(FOLDER.glob("*.c"))
@@ -117,6 +117,7 @@ def test_the_lines_are_those_of_the_manual_and_tell_the_game(native):
     assert all(0 < int(line[1]) <= 1000 for line in lines if line[0] == "time")
 
 
+@pytest.mark.slow
 def test_a_bot_plays_its_hero_and_two_cards(native):
     result = match(native, c_bot(ECHO, "-DHERO=1"), rules=Rules(2, "hero"))
     deal = result.replay.games[0].deals[0]
@@ -128,6 +129,7 @@ def test_a_bot_plays_its_hero_and_two_cards(native):
     assert not result.reports[0].faults
 
 
+@pytest.mark.slow
 def test_a_bot_reads_its_files_and_a_seed_repeats_its_random_bytes(either_way):
     bot = misbehaving(
         r"""
@@ -143,6 +145,7 @@ def test_a_bot_reads_its_files_and_a_seed_repeats_its_random_bytes(either_way):
     assert one == again != other
 
 
+@pytest.mark.slow
 def test_it_is_compiled_once_for_all_its_matches(native, monkeypatch):
     bot, scripts, launch = misbehaving("fputs(__func__, stderr);"), [], native.launch
 
@@ -155,6 +158,7 @@ def test_it_is_compiled_once_for_all_its_matches(native, monkeypatch):
     assert scripts == ["compile", None, None, None, None]
 
 
+@pytest.mark.slow
 def test_compiling_has_limits(native, monkeypatch):
     monkeypatch.setattr(machine_code, "MAX_CODE_BYTES", 100)
     assert "machine code is over" in verdict_on(native, module(f"{EMPTY_MAIN} (func)")).message
@@ -164,6 +168,7 @@ def test_compiling_has_limits(native, monkeypatch):
     assert "Compiling took over 0.05 s" in verdict.message
 
 
+@pytest.mark.slow
 def test_debugging_feeds_it_a_recorded_decision(native, capsys):
     bot = c_bot(ECHO, "-DHERO=0")
     replay = match(native, bot, rules=Rules(2, deals=2)).replay
