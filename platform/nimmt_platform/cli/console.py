@@ -10,6 +10,8 @@ import click
 from sqlalchemy.orm import Session
 
 from nimmt.internal import whole_file
+from nimmt_platform.competitions.times import wall_time
+from nimmt_platform.errors import Invalid
 from nimmt_platform.settings import Settings
 from nimmt_platform.site_options import site_address
 from nimmt_platform.storage.base import utcnow
@@ -63,11 +65,14 @@ class Moment(click.ParamType):  # type: ignore[type-arg]
         text = str(value).strip()
         if text.lower() in ("now", "none"):
             return utcnow() if text.lower() == "now" else "none"
+        advice = "write it as 2031-03-14T18:00 or 2031-03-14T18:00+01:00, or now, or none."
         try:
-            moment = datetime.fromisoformat(text).astimezone()
+            moment = datetime.fromisoformat(text)
+            # A day alone could mean its start or its end.
+            if ":" in text:
+                return (moment if moment.tzinfo else wall_time(moment, None)).astimezone()
+        except Invalid as refusal:
+            advice = f"{refusal} Or add its offset from UTC, as in 2031-03-14T18:00+01:00."
         except (ValueError, OverflowError):
-            moment = None
-        # A day alone could mean its start or its end.
-        if moment is None or ":" not in text:
-            self.fail("write it as 2031-03-14T18:00 or 2031-03-14T18:00+01:00, or now, or none.")
-        return moment
+            pass
+        raise click.BadParameter(advice, ctx, param)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from flask import Response, make_response, render_template, request
 from marshmallow import Schema, ValidationError, fields, validate
 
+from nimmt_platform.competitions.times import wall_time
 from nimmt_platform.errors import Invalid, Refusal
 from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_platform.web.failures import describe, problems_in_words
@@ -42,13 +43,17 @@ def form_number(name: str, default: int = 0) -> int:
     return _checked(id_field(), name, advice) if form_text(name).strip() else default
 
 
-def form_time(name: str) -> datetime | None:
-    """What a `time_field` holds, in UTC."""
+def form_time(name: str, present: datetime | None = None) -> datetime | None:
+    """What a `time_field` holds, in UTC. `present` is the value that it was drawn with."""
     if not (text := form_text(name).strip()):
         return None
-    field = fields.AwareDateTime(default_timezone=_zone(form_text(f"{name}_zone")), validate=_YEARS)
+    zone = _zone(form_text(f"{name}_zone"))
+    field = fields.AwareDateTime(default_timezone=zone, validate=_YEARS)
     advice = f"“{text[:40]}” is not a time. Write it like 2030-06-21 18:00."
-    return _checked(field, name, advice).astimezone(UTC)
+    moment = _checked(field, name, advice)
+    if moment.tzinfo is zone:
+        return wall_time(moment.replace(tzinfo=None), zone, present)
+    return moment.astimezone(UTC)
 
 
 def _checked(field: fields.Field[Value], name: str, advice: str) -> Value:

@@ -124,7 +124,9 @@ def _typed(present: dict[str, Any]) -> dict[str, Any]:
             continue
         if not isinstance(field, fields.DateTime):
             given[name] = form_text(name).strip() or (None if field.allow_none else "")
-        elif (moment := form_time(name)) != _to_the_minute(present.get(name)):
+            continue
+        shown = _to_the_minute(present.get(name))
+        if (moment := form_time(name, shown)) != shown:
             given[name] = moment
     return given
 
