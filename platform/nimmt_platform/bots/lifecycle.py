@@ -57,6 +57,11 @@ def _reason_to_pause(version: Version) -> str | None:
     bot = version.bot
     if bot.disabled or (bot.owner and bot.owner.disabled):
         return DISABLED_REASON
+    if version.kills_workers:
+        return (
+            "Paused because the site's worker failed at every try of its matches, while other "
+            "matches were played. They count against nobody. Tell the organiser, who can see why."
+        )
     # The ladder cannot do without its house bots, and nobody could resume them.
     if version.faults_since_clean_match >= FAULTS_BEFORE_PAUSE and not bot.house:
         return (

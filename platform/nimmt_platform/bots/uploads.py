@@ -147,7 +147,7 @@ def activate(session: Session, version: Version, received_at: datetime) -> None:
     bot = version.bot
     bot.retired = False
     version.submitted_at = received_at
-    version.faults_since_clean_match = 0
+    version.faults_since_clean_match, version.kills_workers = 0, False
     if not version.passed and not session.scalar(select(Job.id).filter_by(version_id=version.id)):
         version.status, version.reason, version.verdict = Status.VALIDATING, None, None
         queue_validation(session, version)

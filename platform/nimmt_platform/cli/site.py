@@ -49,6 +49,8 @@ def show_overview(as_json: bool) -> None:
                 for v in seen.failing
             ),
         )
+    for bot_id in (version.bot_id for version in seen.failing if version.kills_workers):
+        say(f"Bot {bot_id} kills its worker. `disable-bot {bot_id} --undo` lets it play again.")
     for match in seen.given_up:
         say(f"Match {match.id}: {match.reason}")
 

@@ -98,6 +98,8 @@ class Version(Base):
     decisions: Mapped[int] = mapped_column(BigInteger, default=0)
     tally: Mapped[dict[str, Any] | None]
     faults_since_clean_match: Mapped[int] = mapped_column(default=0)
+    # Workers failed at every try of its matches, and of nobody else's. It is paused.
+    kills_workers: Mapped[bool] = mapped_column(default=False)
 
     bot: Mapped[Bot] = relationship(back_populates="versions", lazy="joined", innerjoin=True)
     submissions: Mapped[list["Submission"]] = relationship(viewonly=True, order_by="Submission.id")

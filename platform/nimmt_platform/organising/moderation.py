@@ -19,13 +19,17 @@ from nimmt_platform.storage.database import find_by_id
 
 
 def set_bot_disabled(session: Session, admin: Admin, bot_id: int, disabled: bool) -> Bot:
+    """Disable or enable a bot. Enabling also resumes one that was paused for killing workers."""
     bot = _any_bot(session, bot_id)
     if bot.reference:
         raise Conflict("A reference bot cannot be disabled. Retire it instead.")
     if bot.house:
         raise Conflict("Ratings rest on the house bots, so they cannot be disabled.")
-    if bot.disabled != disabled:
+    resumed = [] if disabled else [version for version in bot.versions if version.kills_workers]
+    if resumed or bot.disabled != disabled:
         bot.disabled = disabled
+        for version in resumed:
+            version.kills_workers = False
         _apply(session, bot)
         act = "disable bot" if disabled else "enable bot"
         audit(session, admin, act, competition_id=bot.competition_id, bot_id=bot.id)

@@ -34,7 +34,7 @@ class WorkerStatus:
 
 @dataclass(frozen=True)
 class SiteOverview:
-    """The site's state. `failing` are versions whose last rated match had faults, worst first."""
+    """The site's state. `failing` versions kill workers or have just faulted, worst first."""
 
     queue: QueueStatus
     workers: list[WorkerStatus]
@@ -52,7 +52,8 @@ def site_overview(session: Session) -> SiteOverview:
     failing = (
         select(Version)
         .where(Version.status.in_([Status.ACTIVE, Status.PAUSED]))
-        .where(Version.faults_since_clean_match > 0)
+        .where((Version.faults_since_clean_match > 0) | Version.kills_workers)
+        .order_by(Version.kills_workers.desc())
         .order_by(Version.faults_since_clean_match.desc(), Version.id.desc())
     )
     # The sum keeps the database on the index of states, and off a walk through all matches.

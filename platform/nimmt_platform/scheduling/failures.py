@@ -11,6 +11,7 @@ from nimmt_platform.counters import increment
 from nimmt_platform.jobs import leases
 from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Match, State
+from nimmt_platform.scheduling.suspects import follow_up
 from nimmt_platform.storage.database import Database, shared_now
 
 MAX_ATTEMPTS = 4
@@ -21,10 +22,14 @@ log = logging.getLogger(__name__)
 def fail(session: Session, which: ColumnElement[bool], error: str) -> int:
     """Retry these jobs, or give up those that have had their attempts. Returns their number."""
     jobs = leases.release(session, which, error)
+    spent = [job.match_id for job in jobs if job.match_id and job.attempts >= MAX_ATTEMPTS]
     for job in jobs:
         log.warning("Job %d failed attempt %d: %s", job.id, job.attempts, error)
         if job.attempts >= MAX_ATTEMPTS:
             _give_up(session, job)
+    # Last, since pausing a version cancels its other jobs.
+    for match_id in spent:
+        follow_up(session, session.get_one(Match, match_id))
     return len(jobs)
 
 

@@ -38,6 +38,7 @@ class FailingSchema(EntrantSchema):
     faults = fields.Integer(
         attribute="faults_since_clean_match", **described("Since its last clean match.")
     )
+    kills_workers = fields.Boolean(**described("It is paused, as its matches are all given up."))
 
 
 class GivenUpSchema(Schema):
