@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
 
 from marshmallow import Schema, ValidationError
 from marshmallow.fields import Field, Float, Integer, String
@@ -79,11 +80,13 @@ class Settings:
 
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_folder() / 'arena.db'}"
+        return self.database_url or _sqlite_url(self.data_folder() / "arena.db")
 
     @property
     def broker(self) -> str:
-        return self.broker_url or f"sqla+sqlite:///{self.data_folder() / 'broker.db'}"
+        if self.broker_url.startswith("rediss://"):
+            return _verifying(self.broker_url)
+        return self.broker_url or f"sqla+{_sqlite_url(self.data_folder() / 'broker.db')}"
 
     @property
     def rate_counts_file(self) -> Path:
@@ -131,6 +134,26 @@ class Settings:
         if not path.exists():
             _create_once(path, secrets.token_hex(32))
         return path.read_text().strip()
+
+
+def _sqlite_url(file: Path) -> str:
+    """SQLite's own form of URL, the only one in which a path's `?` or `;` can be escaped."""
+    return f"sqlite:///file:{quote(os.fsencode(file))}?uri=true"
+
+
+def _verifying(url: str) -> str:
+    """A rediss:// URL that checks the server's certificate, unless it says not to.
+
+    By default kombu checks nothing, and redis-py before version 6 does not check the host's name.
+    """
+    address, _, query = url.partition("?")
+    options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(query))
+    # Celery's manual spells it CERT_REQUIRED, which the rate limiter would refuse.
+    level = options["ssl_cert_reqs"] = options["ssl_cert_reqs"].lower().removeprefix("cert_")
+    if level not in ("required", "optional", "none"):
+        raise SetupError(f"NIMMT_BROKER_URL has ssl_cert_reqs={level}. Use required or none.")
+    options.setdefault("ssl_check_hostname", "false" if level == "none" else "true")
+    return f"{address}?{urlencode(options)}"
 
 
 def _is_missing(path: Path) -> bool:

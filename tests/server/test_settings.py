@@ -1,6 +1,10 @@
 import stat
+import subprocess
+import sys
+from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
 from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs.broker import Broker
@@ -41,3 +45,19 @@ def test_a_wrong_url_is_refused_without_showing_its_password():
         with pytest.raises(SetupError, match="must look like") as refusal:
             opener("mysql://user:hunter2@127.0.0.1/arena")
         assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["what? a;b", "100%25 #1 ü@h:2"])
+def test_a_site_stays_in_its_data_folder_whatever_that_is_called(tmp_path, name):
+    settings = Settings(data=tmp_path / name)
+    with closing(Database(settings.database)) as database, database.writing() as session:
+        session.execute(text("CREATE TABLE kept (id INTEGER)"))
+    assert database.name == str(tmp_path / name / "arena.db")
+    assert settings.existing_database() == settings.database
+    # In a process of its own, as kombu never closes its database.
+    script = (
+        "from nimmt_platform.jobs.broker import Broker; import sys; Broker(sys.argv[1]).prepare()"
+    )
+    subprocess.run([sys.executable, "-c", script, settings.broker], check=True, cwd=tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+    assert {"arena.db", "broker.db"} <= {path.name for path in settings.data.iterdir()}

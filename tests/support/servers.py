@@ -91,22 +91,27 @@ class Postgres(_Server):
 
 
 class Redis(_Server):
-    """It saves nothing, so a restart wipes it."""
+    """It saves nothing, so a restart wipes it. With `tls`, a certificate and its key, it is TLS."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         if not shutil.which("redis-server"):
             lacking("Redis", "apt install redis-server")
         super().__init__()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.url = f"{'rediss' if tls else 'redis'}://127.0.0.1:{self.port}/0"
+        self._tls = tls
 
     def _spawn(self):
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        if self._tls:
+            command += ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+            command += ["--tls-cert-file", self._tls[0], "--tls-key-file", self._tls[1]]
         return subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
 
     def _answers(self):
         assert self.process.poll() is None, "Redis did not start"
+        unchecked = {"ssl_cert_reqs": "none"} if self._tls else {}
         try:
-            with redis.Redis.from_url(self.url) as client:
+            with redis.Redis.from_url(self.url, **unchecked) as client:
                 return client.ping()
         except redis.ConnectionError:
             return False

@@ -15,6 +15,10 @@ from nimmt_platform.models.jobs import Lane
 TASK_NAME = "nimmt.run_job"
 _EMBEDDED_SCHEME = "sqla+"
 _REDIS_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5, "socket_keepalive": True}
+_CERTIFICATE_ADVICE = (
+    "NIMMT_BROKER_URL must name the host as its certificate does. For a private authority, add "
+    "?ssl_ca_certs=FILE to it."
+)
 
 
 class Broker:
@@ -74,6 +78,8 @@ class Broker:
                 self.ping()
             except BrokerError as error:
                 advice = "Check NIMMT_BROKER_URL, and that Redis is running."
+                if "certificate" in str(error).lower():
+                    advice = _CERTIFICATE_ADVICE
                 raise SetupError(f"{error}\n{advice}") from error
             return
         with self.celery.connection_for_write() as connection:
