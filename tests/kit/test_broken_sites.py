@@ -131,3 +131,24 @@ def test_a_missing_or_damaged_login_says_what_to_do():
     Logins().save()
     Path(os.environ["NIMMT_CONFIG_DIR"], "logins.json").write_text('{"latest"')
     assert "Delete it" in call("status", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("ALL_PROXY", "socks://ada:hunter2@127.0.0.1:{port}/"),
+        ("https_proxy", "socks4://127.0.0.1:{port}"),
+        ("HTTP_PROXY", "ftp://ada:hunter2@127.0.0.1:{port}"),
+        ("NO_PROXY", "[::1"),
+        ("SSL_CERT_FILE", "absent.pem"),
+        ("HTTPS_PROXY", "http://ada:hunter2@127.0.0.1:{port}"),
+    ],
+)
+def test_a_variable_that_stops_the_client_is_named(held_port, monkeypatch, variable, value):
+    port = held_port[0].getsockname()[1]
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv(variable, value.format(port=port))
+    said = call("leaderboard", "--url", f"https://127.0.0.1:{port}", status=1).err
+    assert variable in said
+    assert "hunter2" not in said

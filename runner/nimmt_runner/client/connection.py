@@ -1,5 +1,6 @@
 """Requests to one site's API, with each failure turned into one of the client's errors."""
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -23,10 +24,13 @@ class Connection:
             self._http = httpx.Client(
                 base_url=f"{site}/api/v1", timeout=timeout, trust_env=not direct
             )
-        except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
-            raise SiteDown(
-                f"The proxy or certificate settings in your environment cannot be used: {error}"
-            ) from error
+        except OSError as error:
+            names = _those_set("SSL_CERT_FILE", "SSL_CERT_DIR") or ["This machine's certificates"]
+            raise SiteDown(f"{names[0]} cannot be used: {error}. Correct or unset it.") from error
+        except (ImportError, ValueError, httpx.InvalidURL) as error:
+            raise SiteDown(_proxy_problem(error)) from error
+        scheme = site.partition(":")[0].upper()
+        self._proxies = [] if direct else _those_set(f"{scheme}_PROXY", "ALL_PROXY")
 
     def close(self) -> None:
         self._http.close()
@@ -38,8 +42,10 @@ class Connection:
         except httpx.TimeoutException as error:
             raise SiteDown(f"{self.site} did not answer in time. Try again later.") from error
         except httpx.HTTPError as error:
+            proxy = f" {self._proxies[0]} names a proxy: check that too." if self._proxies else ""
             raise SiteDown(
                 f"Cannot reach {self.site} ({error}). Is the address right, and the site running?"
+                + proxy
             ) from error
         if not response.is_success:
             raise self._failure(response, signed)
@@ -108,6 +114,23 @@ class Connection:
                 "Run `nimmt login` again, or correct NIMMT_TOKEN if you set it."
             )
         return f"You are not signed in. Run `nimmt login {self.site}`, or set NIMMT_TOKEN."
+
+
+def _those_set(*variables: str) -> list[str]:
+    """Which of these are set, in small letters or in capitals."""
+    return [name for one in variables for name in (one.lower(), one) if os.environ.get(name)]
+
+
+def _proxy_problem(error: Exception) -> str:
+    """Name the variable that kept the client from starting."""
+    proxies = _those_set("ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY")
+    if socks := [name for name in proxies if os.environ[name].lower().startswith("socks")]:
+        return (
+            f"Cannot use the SOCKS proxy in {' and '.join(socks)}. Unset it for this command, or "
+            "write it as socks5://HOST:PORT and run `pip install 'httpx[socks]'`."
+        )
+    names = " or ".join(proxies + _those_set("NO_PROXY")) or "the system's settings"
+    return f"Cannot use the proxy settings in {names} ({error}). Correct or unset them."
 
 
 def _rate_limit(message: str, code: str, retry_after: str) -> RateLimited:
