@@ -154,6 +154,9 @@ services:
     build: {<<: *build, target: bot}
     command: "true"
     network_mode: none
+    # So the legacy builder builds this second, and finds the libraries in its cache.
+    depends_on:
+      secrets: {condition: service_completed_successfully}
 
 volumes:
   data:

@@ -1,5 +1,6 @@
 """docker-compose.yml, used as docs/deploying.md says."""
 
+import json
 import re
 
 import httpx
@@ -105,3 +106,20 @@ def check_clean_stop(compose):
     assert b"Traceback" not in compose.run("logs")
     of_bots = {"ancestor": f"{compose.project}-bot", "label": "nimmt.worker"}
     assert docker_engine().containers(all=True, filters=of_bots) == []
+
+
+def test_the_legacy_builder_builds_the_shared_stage_once(tmp_path):
+    compose = Compose(DOCKER_BUILDKIT="0")
+    # The real stages, with one quick step that no cache holds in place of the libraries.
+    (tmp_path / "Dockerfile").write_text(
+        "ARG BASE_IMAGE\nFROM $BASE_IMAGE AS libraries\n"
+        f"RUN sleep 2 && printf 'built by %s\\n' {compose.project}\n"
+        "FROM libraries AS bot\nLABEL part=bot\nFROM libraries AS site\nLABEL part=site\n"
+    )
+    build = {"build": {"context": str(tmp_path), "dockerfile": "Dockerfile"}}
+    override = tmp_path / "override.json"
+    override.write_text(json.dumps({"services": {"secrets": build, "bot-image": build}}))
+    compose.command += ["--file", str(override)]
+    with compose:
+        assert compose.run("build").decode().count(f"built by {compose.project}") == 1
+        assert len(docker_engine().images(f"{compose.project}-*")) == 2
