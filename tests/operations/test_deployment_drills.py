@@ -99,6 +99,20 @@ def test_a_worker_is_frozen_past_its_lease(site):
         site.wait_for_slots(2)
 
 
+def test_the_parents_of_one_workers_slots_are_frozen(site):
+    with site.while_playing():
+        parents = site.running("worker")[0].process.children()
+        for parent in parents:
+            parent.suspend()
+        site.wait_for_slots(1)
+        assert health(site).json()["status"] == "degraded"
+        assert site.upload().is_success
+        site.wait_for_matches(3)
+        for parent in filter(is_alive, parents):
+            parent.resume()
+        wait_for(lambda: health(site).json()["status"] == "ok", "health")
+
+
 def test_redis_is_emptied(site):
     with site.while_playing(), redis.Redis.from_url(site.redis.url) as client:
         for _ in range(2):

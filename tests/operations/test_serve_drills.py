@@ -9,11 +9,14 @@ import tempfile
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import httpx
+import psutil
 import pytest
 from sqlalchemy import select
 
-from nimmt_platform.models.jobs import Worker
+from nimmt_platform.models.jobs import Lane, Worker
 from support.drills import Drill, chatter, kill_all
+from support.invariants import is_alive
 from support.servers import Postgres
 from support.waiting import wait_for
 
@@ -161,3 +164,27 @@ def test_the_disk_for_bots_files_fills_up(tmp_path, disk):
         wait_for(slots_rest, "the slots to notice")
         assert "met RefereeError" not in server.output
         disk.free()
+
+
+@slow
+def test_frozen_workers_are_noticed_covered_for_and_replaced(site):
+    def workers_are_well():
+        return httpx.get(f"{site.url}/healthz", trust_env=False, timeout=60).json()["workers"]
+
+    def first_slot(lane):
+        return wait_for(lambda: site.all(select(Worker.name).filter_by(lane=lane)), "a slot")[0]
+
+    wait_for(workers_are_well, "both lanes")
+    parent = site.slot(first_slot(Lane.EXPRESS)).parent()
+    site.suspend(parent)
+    wait_for(lambda: not workers_are_well(), "the site to notice", seconds=25)
+    assert site.upload().is_success
+    site.come_to_rest()
+    assert parent.status() == psutil.STATUS_STOPPED, "the other lane did not take over in time"
+
+    slot = site.slot(first_slot(Lane.MATCHES))
+    site.suspend(slot)
+    wait_for(lambda: not is_alive(parent) and not is_alive(slot), "both to be replaced")
+    with site.while_playing():
+        site.wait_for_slots(2)
+        wait_for(workers_are_well, "health")

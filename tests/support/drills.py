@@ -187,7 +187,7 @@ class Drill:
         def caught():
             for job in self.all(playing):
                 if (slot := self.slot(job.worker)) and slot.status() != psutil.STATUS_STOPPED:
-                    self._suspend(slot)
+                    self.suspend(slot)
                     if self.all(playing.where(Job.lease == job.lease)):
                         return job, slot
                     slot.resume()
@@ -195,7 +195,7 @@ class Drill:
 
         return wait_for(caught, "a match to be under way")
 
-    def _suspend(self, slot):
+    def suspend(self, slot):
         """Frozen in the middle of a write to SQLite, it would hold up every other writer."""
         with self.database.writing() as session:
             if self.database.is_sqlite:

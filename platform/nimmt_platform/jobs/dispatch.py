@@ -44,12 +44,14 @@ def _due(jobs: Sequence[Job], fleet: Fleet, now: datetime) -> list[tuple[int, La
     ]
     new = [job for job in ready if job.published_at is None]
     stale = [job for job in ready if job.published_at and job.published_at < now - STALE_AFTER]
+    # While the reserved slot is lost, the others take its jobs.
+    lane_of = {job.id: job.lane if fleet.slots(job.lane) else Lane.MATCHES for job in ready}
     due = []
     for lane in filter(fleet.slots, Lane):
-        matches = [job for job in stale if job.lane is lane and job.version_id is None]
+        matches = [job for job in stale if lane_of[job.id] is lane and job.version_id is None]
         # Any idle slot is woken for a validation, and then chooses one itself.
         uploads = [job for job in new + stale if job.version_id is not None]
-        sent = [job for job in new if job.lane is lane]
+        sent = [job for job in new if lane_of[job.id] is lane]
         sent = matches[: 2 * free[lane]] + sent + uploads[: free[lane]]
         due += [(job.id, lane) for job in dict.fromkeys(sent)]
     return due

@@ -1,5 +1,6 @@
 """Which workers and other parts of the site are alive, and what they can do between them."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -76,12 +77,19 @@ def report_alive(session: Session, part: Literal["scheduler", "broker"]) -> None
     session.merge(SiteCounter(name=f"seen.{part}", value=int(shared_now(session).timestamp())))
 
 
+def report_frozen_worker(session: Session, seconds: float) -> None:
+    """Count the workers as unhealthy for this long, even if others do the frozen one's jobs."""
+    until = math.ceil(shared_now(session).timestamp() + seconds)
+    session.merge(SiteCounter(name="frozen_worker_until", value=until))
+
+
 def check_health(session: Session) -> Health:
-    lately = shared_now(session).timestamp() - _SILENT_SECONDS
+    now = shared_now(session).timestamp()
+    lately = now - _SILENT_SECONDS
     counters, fleet = read_counters(session), live_fleet(session)
     return Health(
         scheduler=counters.get("seen.scheduler", 0) > lately,
         broker=counters.get("seen.broker", 0) > lately,
-        workers=all(fleet.slots(lane) for lane in Lane),
+        workers=all(map(fleet.slots, Lane)) and counters.get("frozen_worker_until", 0) < now,
         sandbox=fleet.isolates,
     )

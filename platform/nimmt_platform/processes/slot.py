@@ -12,7 +12,9 @@ from datetime import timedelta
 from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
+from nimmt_platform.jobs.fleet import report_frozen_worker
 from nimmt_platform.models.jobs import Lane, Worker
+from nimmt_platform.processes.pulses import Pulses
 from nimmt_platform.processes.routine import PeriodicTask, run_in_background, touch_heartbeat
 from nimmt_platform.scheduling.execution import Slot, SlotBroken
 from nimmt_platform.settings import Settings
@@ -27,8 +29,9 @@ log = logging.getLogger(__name__)
 
 
 class SlotProcess:
-    def __init__(self, settings: Settings, lane: Lane) -> None:
+    def __init__(self, settings: Settings, lane: Lane, pulses: Pulses) -> None:
         self._settings = settings
+        self._pulses = pulses
         self._lane = lane
         # Containers on two hosts can share a host name and a process id.
         self._name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(2)}"
@@ -75,6 +78,12 @@ class SlotProcess:
         self._database.close()
 
     def _beat(self) -> None:
+        if self._pulses.parent_silence() > self._settings.lease_seconds:
+            # No message can reach this slot, so it must not be counted on.
+            with self._database.writing() as session:
+                session.execute(delete(Worker).filter_by(name=self._name))
+                report_frozen_worker(session, self._settings.lease_seconds)
+            return
         if self._resting:
             return
         sandbox, lease = self.slot.sandbox, timedelta(seconds=self._settings.lease_seconds)

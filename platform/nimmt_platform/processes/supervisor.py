@@ -1,7 +1,8 @@
-"""Running child processes: restarting those that die, and leaving none behind."""
+"""Running child processes: restarting those that die or freeze, and leaving none behind."""
 
 import logging
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -15,8 +16,14 @@ from nimmt_platform.settings import Settings
 # Long enough for a busy Docker engine to remove the bots, and within docker-compose.yml's limit.
 STOP_GRACE_SECONDS = 20.0
 RESTART_PAUSE_SECONDS = 2.0
+_ROUND_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
+
+
+def patience_seconds(settings: Settings) -> float:
+    """How long a process may be frozen before it is replaced. A busy machine must not reach it."""
+    return max(30.0, 2 * settings.lease_seconds)
 
 
 class ChildProcess:
@@ -25,28 +32,44 @@ class ChildProcess:
     def __init__(self, settings: Settings, role: str, inherits: Sequence[int] = ()) -> None:
         self._role = role
         self._inherits = inherits
+        self._patience_seconds = patience_seconds(settings)
         self._environment = os.environ | settings.to_environment() | {"OPENBLAS_NUM_THREADS": "1"}
         self._start()
 
     def _start(self) -> None:
         self._started_at = time.monotonic()
+        self._unanswered_rounds = 0
+        # The child's input. We keep its end too, to see whether it reads what we write.
+        self._childs_end, self._our_end = os.pipe()
         self._process = subprocess.Popen(
             # -P, or a bot called random.py in the working directory would be imported.
             [sys.executable, "-P", "-m", __package__, self._role, *map(str, self._inherits)],
             env=self._environment,
             pass_fds=self._inherits,
-            stdin=subprocess.PIPE,
+            stdin=self._childs_end,
             # Its own group: Ctrl-C reaches the supervisor alone, which stops things in order.
             start_new_session=True,
         )
 
-    def restart_if_dead(self) -> None:
+    def restart_if_lost(self) -> None:
+        """Replace the child if it has died, or has long been frozen. Call it once a round."""
         if self._process.poll() is None:
-            return
-        if time.monotonic() - self._started_at > RESTART_PAUSE_SECONDS:
+            if self._is_frozen():
+                log.error("%s is frozen, and is replaced", self._role)
+                self._process.kill()
+        elif time.monotonic() - self._started_at > RESTART_PAUSE_SECONDS:
             log.error("%s ended with status %d; restarting", self._role, self._process.returncode)
             self.reap(0)
             self._start()
+
+    def _is_frozen(self) -> bool:
+        if select.select([self._childs_end], [], [], 0)[0]:
+            self._unanswered_rounds += 1
+        else:
+            self._unanswered_rounds = 0
+            os.write(self._our_end, b"?")
+        # By rounds and not by the clock, since we may have been frozen too.
+        return self._unanswered_rounds * _ROUND_SECONDS > self._patience_seconds
 
     def ask_to_stop(self) -> None:
         self._process.terminate()
@@ -60,8 +83,8 @@ class ChildProcess:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
-        assert self._process.stdin is not None
-        self._process.stdin.close()
+        os.close(self._childs_end)
+        os.close(self._our_end)
 
 
 def supervise(
@@ -70,9 +93,9 @@ def supervise(
     on_stop: Callable[[], None] = lambda: None,
 ) -> None:
     try:
-        while not stop.wait(0.5):
+        while not stop.wait(_ROUND_SECONDS):
             for child in children:
-                child.restart_if_dead()
+                child.restart_if_lost()
         on_stop()
     finally:
         for child in children:
@@ -83,10 +106,14 @@ def supervise(
 
 
 def stop_with_supervisor() -> None:
-    """Make this child stop when its supervisor dies, even by SIGKILL, which closes its input."""
+    """Show the supervisor that this child runs, by reading its input, and stop when that ends.
+
+    It ends when the supervisor dies, even by SIGKILL.
+    """
 
     def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)
+        while os.read(sys.stdin.fileno(), 1):
+            pass
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(STOP_GRACE_SECONDS)
         os.killpg(os.getpid(), signal.SIGKILL)

@@ -9,13 +9,16 @@ import socket
 from contextlib import suppress
 from typing import Any
 
+from billiard.process import current_process
 from celery import signals
 
 from nimmt_platform.jobs.broker import TASK_NAME, Broker
 from nimmt_platform.models.jobs import Lane
 from nimmt_platform.processes.celery_patches import SlotPool, patch_celery
 from nimmt_platform.processes.logs import start_logging
+from nimmt_platform.processes.pulses import Pulses
 from nimmt_platform.processes.slot import SlotProcess
+from nimmt_platform.processes.supervisor import patience_seconds
 from nimmt_platform.settings import Settings
 from nimmt_runner.priority import give_way
 
@@ -28,14 +31,16 @@ _POLLING_SECONDS = {Lane.MATCHES: 0.05, Lane.EXPRESS: 0.2}
 class _ChildHooks:
     """The hooks that Celery calls in each child process."""
 
-    def __init__(self, settings: Settings, lane: Lane) -> None:
+    def __init__(self, settings: Settings, lane: Lane, pulses: Pulses) -> None:
         self._settings = settings
+        self._pulses = pulses
         self._lane = lane
         self._process: SlotProcess | None = None
 
     def start(self, **_: Any) -> None:
+        self._pulses.start_in_slot(current_process().index)  # type: ignore[attr-defined]
         try:
-            self._process = process = SlotProcess(self._settings, self._lane)
+            self._process = process = SlotProcess(self._settings, self._lane, self._pulses)
         except Exception as error:
             # Celery would log it and keep the useless child. This way it starts another.
             raise SystemExit(f"A worker's slot cannot start: {error!r}") from error
@@ -59,7 +64,10 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     celery = Broker(settings.broker).celery
     # Long enough for a sandbox's self-test on a busy machine.
     celery.conf.worker_proc_alive_timeout = 120
-    child = _ChildHooks(settings, lane)
+    slots = settings.workers if lane is Lane.MATCHES else 1
+    pulses = Pulses(slots, patience_seconds(settings))
+    pulses.start_in_parent()
+    child = _ChildHooks(settings, lane, pulses)
 
     @celery.task(name=TASK_NAME, shared=False)
     def run_job(job_id: int) -> None:
@@ -77,7 +85,7 @@ def run_celery_worker(settings: Settings, lane: Lane) -> None:
     worker: Any = celery.Worker(
         hostname=f"{lane}@{socket.gethostname()}",
         queues=[lane.value],
-        concurrency=settings.workers if lane is Lane.MATCHES else 1,
+        concurrency=slots,
         pool_cls=SlotPool,
         without_gossip=True,
         without_mingle=True,
