@@ -21,7 +21,7 @@ USUAL = (
     "pages",
     "live_tables",
 )
-LONG = ("classroom", "top", "top_played")
+LONG = ("classroom", "estimate", "top", "top_played")
 
 
 def main(names: list[str]) -> int:

@@ -146,7 +146,9 @@ def test_each_change_after_publication_is_a_revision_that_rebuilds(arena, cup, u
 
 
 @pytest.mark.slow
-def test_an_organiser_enters_an_earlier_version_unless_its_bot_is_withdrawn(arena, cup):
+def test_an_organiser_enters_an_earlier_version_unless_its_bot_is_withdrawn(
+    arena, cup, monkeypatch
+):
     ada = arena.user("ada")
     cup.enter(ada, "mine")
     bot = cup.enter(ada, "mine", variation(1))["id"]
@@ -167,6 +169,14 @@ def test_an_organiser_enters_an_earlier_version_unless_its_bot_is_withdrawn(aren
     cup.manage("POST", "/final/entries", **appeal)
     cup.play_out()
     assert [row.version.number for row in results(arena).by_owner.values()] == [1]
+
+    monkeypatch.setenv("NIMMT_DATABASE_URL", arena.settings.database_url)
+    call("admin", "final", "disqualify", "cup", bot, "--reason", "Copied")
+    rows = call("admin", "final", "standings", "cup", "--json").json
+    assert [row["status"] for row in rows if not row["house"]] == ["disqualified"] * 2
+    assert "Wrong file" in call("admin", "final", "changes", "cup").out
+    desk = Reader(arena.app).sign_in("Organiser").read(f"/desk{FINAL}")
+    assert ("Entry to reinstate" in desk, "Entry to disqualify" in desk) == (True, False)
 
 
 @pytest.mark.slow

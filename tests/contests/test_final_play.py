@@ -14,6 +14,7 @@ from nimmt_platform.models.jobs import Job
 from nimmt_platform.models.matches import Kind, Match
 from support.bots import variation
 from support.contests import FICKLE, give_up_every_job
+from support.pages import Reader
 from support.site import PASSWORD
 
 
@@ -63,6 +64,7 @@ def test_a_bot_that_always_faults_is_rated_on_all_its_games(arena, cup):
     assert (rows["steady"]["place"], rows["fickle"]["place"]) == (1, 2)
     cup.manage("POST", "/final/publish")
     cup.assert_replays_give_the_standings()
+    assert "last in the remaining 2 games" in Reader(arena.app).read(f"/matches/{match['id']}")
 
 
 def test_a_given_up_table_is_planned_again_and_then_holds_the_final_up(arena, cup):

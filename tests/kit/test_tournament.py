@@ -10,7 +10,9 @@ import pytest
 import nimmt
 from nimmt_bots import Greedy, Lowest, Random
 from nimmt_runner.ratings import standings
+from nimmt_runner.referee.debugging import find_match_start
 from support.command import call, run
+from support.graded_bots import with_fault
 
 BOTS = {
     Greedy: nimmt.BotRecord("[bold]Zoë\x1b[2J", version=7, owner="ada"),
@@ -73,6 +75,15 @@ def test_top_plays_as_many_games_and_gives_more_of_them_to_the_leaders(write_bot
     assert min(games[:2]) > 400 > games[-1] >= 4 * 40
     assert call("tournament", "season", "--json").json == played | {"seed": None}
     assert run(*command, "--jobs", 1).json == played
+
+
+def test_a_fault_after_the_third_is_found_in_its_own_match():
+    replay = match(Greedy, Lowest, seed=0)
+    for game in (0, 2, 3, 5):
+        replay = with_fault(replay, game, bot=1)
+    fresh = [(0, 1), (1,), (), (1,), (1,), ()]
+    games = [replace(game, fresh=own) for game, own in zip(replay.games, fresh, strict=True)]
+    assert find_match_start(replace(replay, games=tuple(games)), 5) == 0
 
 
 def test_a_cut_outside_the_field_is_refused():

@@ -99,6 +99,11 @@ def test_a_field_that_has_not_played_is_forecast_as_a_usual_one():
     assert 0.3 < few < 0.8 < 0.9 < many
 
 
+def test_ratings_that_are_mostly_luck_do_not_make_a_field_equal():
+    forecast = Forecast([Rated(elo, 90) for elo in (0, 10, 20, 30, 40)], 4)
+    assert forecast.of(Plan(5, 400), Cuts(), 3).winner > 0.85
+
+
 def test_the_chance_of_first_agrees_with_the_interval_of_a_duels_lead():
     # Each is 10 Elo from their average, give or take 10: the lead is one standard error.
     ahead, behind = Places([Rating.around(elo, 19.6, 1) for elo in (10, -10)], 2).of_entries()

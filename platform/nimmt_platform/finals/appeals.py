@@ -60,16 +60,25 @@ def set_disqualified(
 ) -> None:
     """Take a bot's place from its newest entry, or give it back. No rating changes."""
     bot, reason = _bot(session, final, bot_id), _reason(reason)
-    entries = select(Entry).filter_by(final_id=final.id).join(Version).filter_by(bot_id=bot.id)
-    entry = session.scalar(entries.order_by(Entry.number.desc()).limit(1))
-    if entry is None:
+    if (entry := _newest_entries(session, final).get(bot.id)) is None:
         raise NotFound(f"Bot {bot.id} has no entry in this final.")
-    if entry.late_reason and entry.standing is None:
+    if entry.is_unrated_late:
         raise Conflict("This bot's late entry is still playing. Try again when it has been rated.")
     if (entry.version_id in amendments_of(session, final).disqualified) == disqualified:
         raise Conflict(f"This entry is {'already' if disqualified else 'not'} disqualified.")
     act = Act.DISQUALIFY if disqualified else Act.REINSTATE
     log_change(session, admin, final, act, entry.version, reason)
+
+
+def entries_to_judge(session: Session, final: Final, *, disqualified: bool) -> list[Version]:
+    """The entries that can be reinstated, or else those that can be disqualified, by owner."""
+    out = amendments_of(session, final).disqualified
+    versions = [
+        entry.version
+        for entry in _newest_entries(session, final).values()
+        if not entry.is_unrated_late and (entry.version_id in out) == disqualified
+    ]
+    return sorted(versions, key=lambda version: version.bot.owner_name.casefold())
 
 
 def enter_awaited(session: Session, final: Final) -> None:
@@ -108,6 +117,12 @@ def _add_late_entry(
     detail = f"{final.name}, version {version.number}: {reason}"
     ids = {"competition_id": final.competition_id, "bot_id": version.bot_id}
     audit(session, admin, "enter late", detail, **ids)
+
+
+def _newest_entries(session: Session, final: Final) -> dict[int, Entry]:
+    """By the id of each participant's bot."""
+    entries = session.scalars(select(Entry).filter_by(final_id=final.id).order_by(Entry.number))
+    return {entry.version.bot_id: entry for entry in entries if not entry.version.bot.house}
 
 
 def _entered_versions(session: Session, final: Final) -> set[int]:

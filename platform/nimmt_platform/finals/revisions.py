@@ -64,6 +64,9 @@ def amendments_of(session: Session, final: Final, revision: int | None = None) -
             corrections.append((version, frozen.get(bot)))
             replaced |= {newest[bot]} if bot in newest else set()
             newest[bot] = version
+            # Or the entry that it replaced would go on holding a place.
+            if version in disqualified and bot in frozen:
+                disqualified.add(frozen[bot])
     return Amendments(tuple(corrections), frozenset(replaced), frozenset(disqualified))
 
 

@@ -125,6 +125,10 @@ class Entry(Base):
 
     version: Mapped[Version] = relationship(lazy="joined", innerjoin=True)
 
+    @property
+    def is_unrated_late(self) -> bool:
+        return self.late_reason is not None and self.standing is None
+
 
 class TablePart(Base):
     """A match's place in a final. A table that is played again has several.

@@ -59,7 +59,7 @@ class Forecast:
     def cheaper(self, plan: Plan, cuts: Cuts, top: int) -> Plan | None:
         """The smallest plan for these cuts that is as sure as the plain `plan`, if any is."""
         plain = self.of(plan, Cuts(), top)
-        for games in sorted({int(plan.games * share) for share in _CHEAPER_SHARES} - {0}):
+        for games in sorted({int(plan.games * share) for share in _CHEAPER_SHARES} - {0, 1}):
             found = self.of(smaller := replace(plan, games=games, focused=True), cuts, top)
             if found.winner >= plain.winner - _SAME_CHANCE and found.top_found >= plain.top_found:
                 return smaller
@@ -102,7 +102,9 @@ def _believed(field: Sequence[Rated]) -> tuple[Floats, Floats]:
         weights = 1 / (error[known] ** 2 + elo[known].var() + 1)
         mean = np.average(elo[known], weights=weights)
         beyond_luck = np.average((elo[known] - mean) ** 2 - error[known] ** 2, weights=weights)
-        variance = max(beyond_luck, _LEAST_SPREAD**2)
+        # Ratings that are mostly luck do not show that the bots are equal.
+        unseen = np.average(error[known] ** 2, weights=weights) * (2 / known.sum()) ** 0.5
+        variance = max(beyond_luck, unseen, _LEAST_SPREAD**2)
     elif np.isfinite(error).any():
         mean = elo[np.isfinite(error)].mean()
     trust = variance / (variance + error**2)

@@ -14,7 +14,6 @@ from nimmt_platform.finals.entries import current_field, has_passed, last_deadli
 from nimmt_platform.finals.estimates import Size, estimate, hours_in_words
 from nimmt_platform.finals.progress import final_matches, progress_of
 from nimmt_platform.finals.revisions import changes_of
-from nimmt_platform.finals.standings import standings_of
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.finals import Final, FinalKind
 from nimmt_platform.organising.suspicious_pairs import suspicious_pairs
@@ -28,7 +27,6 @@ from nimmt_platform.web.forms import form_again, form_number, form_text, form_ti
 from nimmt_platform.web.paging import cursor_page
 from nimmt_platform.web.sign_in import require_user
 from nimmt_runner.cli.options import read_cut
-from nimmt_runner.ratings import EntryStatus
 
 PAGE = 50
 
@@ -161,12 +159,10 @@ def _context(slug: str, size: Size | None = None) -> dict[str, Any]:
 
 
 def _appeals(final: Final) -> dict[str, Any]:
-    rows = [row for row in standings_of(reading(), final) if not row.version.bot.house]
-    rows.sort(key=lambda row: row.version.bot.owner_name.casefold())
     return {
         "candidates": appeals.late_candidates(reading(), final),
-        "placed": [row.version for row in rows if row.placing],
-        "disqualified": [row.version for row in rows if row.status is EntryStatus.DISQUALIFIED],
+        "placed": appeals.entries_to_judge(reading(), final, disqualified=False),
+        "disqualified": appeals.entries_to_judge(reading(), final, disqualified=True),
         "changes": [change_dict(require_user(), one) for one in changes_of(reading(), final)],
     }
 
