@@ -76,7 +76,7 @@ def upload(student, link, name, source):
     student.locator("[name=file]").set_input_files(file)
     student.get_by_label("Bot's name").fill(name)
     press(student, "Upload")
-    expect(student.locator("main .badge.good").first).to_be_visible(**LONG_WAIT)
+    expect(student.get_by_text("This version passed")).to_be_visible(**LONG_WAIT)
 
 
 def appeal(page, label, team, button, reason):
