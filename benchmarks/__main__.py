@@ -20,6 +20,7 @@ USUAL = (
     "first_rating",
     "pages",
     "live_tables",
+    "unkind",
 )
 LONG = ("classroom", "estimate", "top", "top_played")
 

@@ -102,14 +102,18 @@ class Gateway:
             if stream is None:
                 await exchange.send_file()
             else:
-                while (piece := await self._next_piece(exchange, stream)) is not None:
-                    await exchange.send_piece(piece)
+                while await self._send_next(exchange, stream):
+                    # This waits until the client has caught up, with no piece in hand meanwhile.
+                    await exchange.send_piece(b"")
             await send({"type": "http.response.body"})
         # Or uvicorn, if it has yet to hear that the client is gone, would log a broken answer.
         await receive()
 
-    async def _next_piece(self, exchange: "_Exchange", stream: Iterator[bytes]) -> bytes | None:
-        return await self._run(Work.DOWNLOADS, exchange, lambda: next(stream, None))
+    async def _send_next(self, exchange: "_Exchange", stream: Iterator[bytes]) -> bool:
+        """Make and send a stream's next piece. False at its end."""
+        piece = await self._run(Work.DOWNLOADS, exchange, lambda: next(stream, None))
+        await exchange.send_piece(piece or b"")
+        return piece is not None
 
     async def _run(self, work: Work, exchange: "_Exchange", action: Callable[[], Result]) -> Result:
         # All threads share one interpreter, and somebody is watching for each page.

@@ -23,7 +23,7 @@ MAX_REPLAYS_UNDER_WAY = 4 * MAX_REPLAYS_A_ZIP
 MAX_REPLAYS_A_CLIENT = 2 * MAX_REPLAYS_A_ZIP
 # A shared zip has the names that its bots had when it was begun.
 JOIN_SECONDS = 120
-_PIECE_BYTES = 64 * 1024
+_PIECE_BYTES = 128 * 1024
 
 _under_way: weakref.WeakSet["_Zip"] = weakref.WeakSet()
 _choosing = threading.Lock()
@@ -76,9 +76,13 @@ class _SharedZip(_Zip):
                 raise OSError("The zip's packing failed for another client.")
             try:
                 if position == self._size:
-                    size = self._file.write(next(self._pieces, b""))
+                    # A whole piece, since each costs every client a turn.
+                    for packed in self._pieces:
+                        self._file.write(packed)
+                        if self._file.tell() - position + len(packed) > _PIECE_BYTES:
+                            break
                     self._file.flush()
-                    self._size += size
+                    self._size = self._file.tell()
             except Exception:
                 # Or the others would take what there is for the whole.
                 self._broken = True
