@@ -4,6 +4,7 @@ import asyncio
 import http.client
 import socket
 import sys
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -13,6 +14,7 @@ import pytest
 from flask import Flask, Response, request
 
 from nimmt_platform.processes import connections
+from nimmt_platform.processes.accepting import BYTES_A_PROCESS, Loads
 from nimmt_platform.processes.connections import Connection
 from nimmt_platform.processes.gateway import THREADS
 from nimmt_platform.processes.web_server import make_server
@@ -31,10 +33,12 @@ class Served:
     def __init__(self, stack):
         self._stack = stack
         self.freed, self.served, self.streams = threading.Event(), [], []
-        listener = socket.create_server(("127.0.0.1", 0))
+        listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        loads = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        loads.truncate(BYTES_A_PROCESS)
         self.address = listener.getsockname()
-        server = make_server(self._app(), listener, proxies=0)
-        thread = threading.Thread(target=asyncio.run, args=[server.serve([listener])])
+        server = make_server(self._app(), listener, Loads(loads.fileno()), proxies=0)
+        thread = threading.Thread(target=asyncio.run, args=[server.serve(sockets=[])])
         thread.start()
         stack.callback(thread.join)
         stack.callback(setattr, server, "should_exit", True)

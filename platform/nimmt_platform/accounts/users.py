@@ -1,15 +1,34 @@
 """Making accounts, and telling who somebody is."""
 
-from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, delete, select
+from sqlalchemy.orm import Session, joinedload
 
 from nimmt_platform.accounts.passwords import password_matches
 from nimmt_platform.errors import Conflict, Forbidden, NotFound, NotSignedIn
-from nimmt_platform.models.accounts import DELETED_NAME, HOUSE_NAME, Link, User, new_session_key
+from nimmt_platform.models.accounts import (
+    DELETED_NAME,
+    HOUSE_NAME,
+    Link,
+    Owner,
+    Staff,
+    TeamMember,
+    User,
+    new_session_key,
+)
 from nimmt_platform.names import clean_name, name_key
 from nimmt_platform.site_options import require_open_registration
 
 NO_SUCH_USER = "No user has that name. Check its spelling."
+# With all that checks of access ask of a viewer, since every signed-in page begins with it.
+_OF_SESSION = (
+    select(User)
+    .where(User.session_key == bindparam("key"), ~User.disabled)
+    .options(
+        joinedload(User.owners).lazyload(Owner.user),
+        joinedload(User.teams).lazyload(TeamMember.user),
+        joinedload(User.posts).lazyload(Staff.user),
+    )
+)
 
 
 def register(session: Session, name: str, password_hash: str) -> User:
@@ -70,7 +89,7 @@ def require_enabled(user: User) -> User:
 
 
 def user_of_session(session: Session, session_key: str) -> User | None:
-    return session.scalar(select(User).where(User.session_key == session_key, ~User.disabled))
+    return session.scalars(_OF_SESSION, {"key": session_key}).unique().one_or_none()
 
 
 def set_password(session: Session, user_id: int, password_hash: str) -> User:

@@ -2,15 +2,52 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import BindParameter, bindparam, select
+from sqlalchemy.orm import Session, load_only
 
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.matches import Match, Seat, State
 from nimmt_platform.models.ratings import HeadToHead, Rating, RatingPoint
 
 WORST_GAMES = 5
+
+# A bot's page runs all of these, and building a query takes about as long as running it.
+_IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
+_RATINGS = select(Rating).where(Rating.version_id.in_(_IDS))
+_HISTORY = (
+    select(RatingPoint.version_id, RatingPoint.games, RatingPoint.elo)
+    .add_columns(RatingPoint.low, RatingPoint.high, RatingPoint.at)
+    .where(RatingPoint.version_id.in_(_IDS))
+    .order_by(RatingPoint.games)
+)
+_RIVALS = (
+    select(HeadToHead.games, HeadToHead.points, Version)
+    .join(Version, Version.id == HeadToHead.rival_id)
+    .where(HeadToHead.version_id == bindparam("id"))
+    .order_by(HeadToHead.games.desc(), HeadToHead.rival_id)
+    .offset(bindparam("after"))
+    .limit(bindparam("limit"))
+    .options(load_only(Version.bot_id, Version.number))
+)
+_WORST = (
+    select(Seat.match_id, Seat.worst_game, Seat.worst_loss)
+    .join(Match)
+    .where(Seat.version_id == bindparam("id"), Seat.worst_loss.is_not(None))
+    .where(Seat.sequence.is_not(None), Match.state != State.VOID)
+    .order_by(Seat.worst_loss.desc(), Seat.match_id.desc())
+    .limit(WORST_GAMES)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryPoint:
+    games: int
+    elo: float
+    low: float
+    high: float
+    at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,43 +72,30 @@ class WorstGame:
 
 def ratings_of(session: Session, versions: Sequence[Version]) -> dict[int, Rating]:
     """Ratings by version id. A version that no longer plays keeps its last one."""
-    query = select(Rating).where(Rating.version_id.in_([version.id for version in versions]))
-    return {rating.version_id: rating for rating in session.scalars(query)}
+    ratings = session.scalars(_RATINGS, {"ids": [version.id for version in versions]})
+    return {rating.version_id: rating for rating in ratings}
 
 
-def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[RatingPoint]]:
+def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[HistoryPoint]]:
     """Each version's rating history by its id, in the order of play."""
-    history: dict[int, list[RatingPoint]] = {version.id: [] for version in versions}
-    query = select(RatingPoint).where(RatingPoint.version_id.in_(list(history)))
-    for point in session.scalars(query.order_by(RatingPoint.games)):
-        history[point.version_id].append(point)
+    history: dict[int, list[HistoryPoint]] = {version.id: [] for version in versions}
+    for version_id, *point in session.execute(_HISTORY, {"ids": list(history)}):
+        history[version_id].append(HistoryPoint(*point))
     return history
 
 
 def rivalries(session: Session, version: Version, after: int = 0, limit: int = 50) -> list[Rivalry]:
     """A version's record against each rival, the most met first. `after` is how many to skip."""
-    query = (
-        select(HeadToHead.games, HeadToHead.points, Version)
-        .join(Version, Version.id == HeadToHead.rival_id)
-        .where(HeadToHead.version_id == version.id)
-        .order_by(HeadToHead.games.desc(), HeadToHead.rival_id)
-    )
+    rivals = session.execute(_RIVALS, {"id": version.id, "after": after, "limit": limit})
     return [
         Rivalry(
             rival.bot_id, rival.bot.name, rival.bot.owner_name, rival.number, rival.id, games, won
         )
-        for games, won, rival in session.execute(query.offset(after).limit(limit))
+        for games, won, rival in rivals
     ]
 
 
 def worst_games(session: Session, version: Version) -> list[WorstGame]:
     """A version's worst games, at most one from a match. `game` counts from 0."""
-    query = (
-        select(Seat.match_id, Seat.worst_game, Seat.worst_loss)
-        .join(Match)
-        .where(Seat.version_id == version.id, Seat.worst_loss.is_not(None))
-        .where(Seat.sequence.is_not(None), Match.state != State.VOID)
-        .order_by(Seat.worst_loss.desc(), Seat.match_id.desc())
-        .limit(WORST_GAMES)
-    )
-    return [WorstGame(match_id, game, abs(loss)) for match_id, game, loss in session.execute(query)]
+    worst = session.execute(_WORST, {"id": version.id})
+    return [WorstGame(match_id, game, abs(loss)) for match_id, game, loss in worst]

@@ -12,7 +12,7 @@ def main(role: str, *inherited: str) -> None:
     if role == "web":
         from nimmt_platform.processes.web_server import run_web_server
 
-        run_web_server(settings, int(inherited[0]))
+        run_web_server(settings, *map(int, inherited))
     elif role == "scheduler":
         from nimmt_platform.processes.scheduler import run_scheduler
 

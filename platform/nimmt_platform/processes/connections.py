@@ -13,7 +13,7 @@ MAX_CONNECTIONS = 1000
 # Requests that are still arriving and answers that are not yet read, in temporary files.
 MAX_HELD_BYTES = 1024**3
 SILENT_SECONDS = 120
-# For the database, the log, and connections that are accepted but not yet counted.
+# For the database, the log, and the files that a request opens.
 _OTHER_FILES = 128
 
 
@@ -37,6 +37,8 @@ class Connection(H11Protocol):
     most = MAX_CONNECTIONS
     _open: ClassVar[set["Connection"]] = set()
     _all_held_bytes = 0
+    # Is told how many are open, at each change.
+    note_count: Callable[[int], None] = staticmethod(lambda _: None)
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -49,6 +51,7 @@ class Connection(H11Protocol):
         self._heard_at = time.monotonic()
         self._watch: asyncio.Handle = self.loop.call_later(SILENT_SECONDS, self._drop_if_silent)
         self._open.add(self)
+        Connection.note_count(len(self._open))
         if len(self._open) > self.most:
             self._drop_greediest(lambda _: 1)
 
@@ -98,4 +101,5 @@ class Connection(H11Protocol):
         Connection._all_held_bytes -= self._held_bytes
         self._held_bytes = 0
         self._open.discard(self)
+        Connection.note_count(len(self._open))
         self._watch.cancel()

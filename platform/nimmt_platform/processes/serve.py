@@ -2,7 +2,9 @@
 
 import fcntl
 import logging
+import os
 import socket
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
@@ -13,6 +15,7 @@ from nimmt_platform.errors import SetupError
 from nimmt_platform.jobs.broker import Broker
 from nimmt_platform.models.jobs import Job, Lane, Worker
 from nimmt_platform.organising.setup import admin_invitation, set_up_site
+from nimmt_platform.processes.accepting import BYTES_A_PROCESS
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import stop_signal
 from nimmt_platform.processes.supervisor import STOP_GRACE_SECONDS, ChildProcess, supervise
@@ -76,7 +79,10 @@ def _web_servers(settings: Settings, listener: socket.socket) -> list[ChildProce
     if not settings.broker_url:
         # It is written without care for a power cut.
         settings.rate_counts_file.unlink(missing_ok=True)
-    inherits = [listener.fileno()]
+    with tempfile.TemporaryFile() as loads:
+        loads.truncate(BYTES_A_PROCESS * settings.web_processes)
+        # It stays open, for a web process that is restarted.
+        inherits = [listener.fileno(), os.dup(loads.fileno())]
     return [ChildProcess(settings, "web", inherits) for _ in range(settings.web_processes)]
 
 

@@ -81,7 +81,9 @@ def show_bot(bot_id: int) -> str:
         worst_games=insights.worst_games(session, version),
         review=review_of_version(session, version),
         faults=faults_of(session, viewer(), bot, matches=2),
-        matches=finished_matches(session, viewer(), matches, limit=PREVIEW_ROWS, newest_first=True),
+        matches=finished_matches(
+            session, viewer(), matches, limit=PREVIEW_ROWS, newest_first=True, owners=False
+        ),
     )
 
 

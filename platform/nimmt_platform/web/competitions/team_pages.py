@@ -21,8 +21,8 @@ pages = Blueprint("teams", __name__)
 
 @pages.app_template_global()
 def my_team(competition: Competition) -> Owner | None:
-    user = viewer()
-    return team_of(reading(), competition.id, user.id) if user else None
+    teams = user.teams if (user := viewer()) else []
+    return next((one.team for one in teams if one.competition_id == competition.id), None)
 
 
 @pages.app_template_global()

@@ -99,7 +99,7 @@ def _aside(competition: Competition) -> Markup:
         live=LIVE_SECONDS,
         activity=activity(reading(), competition),
         latest=finished_matches(
-            reading(), viewer(), selection, limit=LATEST_MATCHES, newest_first=True
+            reading(), viewer(), selection, limit=LATEST_MATCHES, newest_first=True, owners=False
         ),
     )
     return Markup(html)

@@ -92,7 +92,9 @@ def show_log(match_id: int) -> str:
 
 def _latest(selection: MatchFilter) -> Page[Match]:
     after, limit = form_number("after"), MATCHES_A_PAGE + 1
-    matches = finished_matches(reading(), viewer(), selection, after, limit, newest_first=True)
+    matches = finished_matches(
+        reading(), viewer(), selection, after, limit, newest_first=True, owners=False
+    )
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
 
 
