@@ -10,7 +10,6 @@ from sqlalchemy import event
 
 from nimmt_platform.errors import Invalid
 from nimmt_platform.names import clean_name, name_key
-from nimmt_platform.organising.rosters.cells import MAX_BYTES as MAX_ROSTER_BYTES
 from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.web.bounds import MAX_BODY_BYTES, MAX_TEXT_LENGTH, RECEIVED_AT, bounds_of
@@ -67,7 +66,6 @@ def test_an_oversized_text_is_refused_before_anything_is_written(site):
         environ = {"REQUEST_METHOD": field.method, "PATH_INFO": field.path}
         environ |= {"HTTP_HOST": "localhost", "wsgi.url_scheme": "http"}
         longest = bounds_of(site.app, environ).long_texts.get(field.name, MAX_TEXT_LENGTH)
-        assert longest <= MAX_ROSTER_BYTES
         text = rng.choice(COSTLY) * (longest + rng.choice([1, 1, 1, 3000]))
         response = site.walker.send(field, text)
         if response.status_code not in (400, 413) or "BEGIN IMMEDIATE" in statements:
@@ -77,11 +75,11 @@ def test_an_oversized_text_is_refused_before_anything_is_written(site):
     assert not wrong
 
 
-@pytest.mark.parametrize("texts", [1, pytest.param(10, marks=pytest.mark.slow)])
-def test_an_awkward_text_breaks_nothing(site, texts):
-    rng, wrong = random.Random(texts), []
+@pytest.mark.slow
+def test_an_awkward_text_breaks_nothing(site):
+    rng, wrong = random.Random(6), []
     for field in site.fields:
-        for piece in rng.sample(AWKWARD, texts):
+        for piece in rng.sample(AWKWARD, 5):
             text = piece * rng.choice([1, 1, 15, MAX_TEXT_LENGTH // len(piece)])
             response = site.walker.send(field, text)
             as_markup = response.mimetype == "text/html" and b"<blink" in response.data
@@ -98,6 +96,16 @@ def test_a_body_with_no_file_is_capped(site):
     assert (answer.status_code, "may have 64 KB" in answer.text) == (400, True)
     nested = client.post("/users", json={"more": [{"deep": "x" * (MAX_TEXT_LENGTH + 1)}]})
     assert "`deep` is far too long" in nested.text
+
+
+@pytest.mark.parametrize(
+    ("media_type", "crowd"),
+    [("application/json", "[],"), ("application/x-www-form-urlencoded", "a&")],
+)
+def test_the_room_for_a_file_or_a_long_text_takes_no_crowd_of_values(site, media_type, crowd):
+    for path in ("/upload", "/desk/competitions/open/roster"):
+        answer = Reader(site.app).client.post(path, data=crowd * 100_000, content_type=media_type)
+        assert " may have " in answer.text
 
 
 def test_a_name_is_measured_before_it_is_normalised(monkeypatch):

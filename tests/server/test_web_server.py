@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import io
 import socket
 import sys
 import tempfile
@@ -12,6 +13,8 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 from flask import Flask, Response, request
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from nimmt_platform.processes import connections
 from nimmt_platform.processes.accepting import BYTES_A_PROCESS, Loads
@@ -53,9 +56,9 @@ class Served:
         app.add_url_rule("/headers", "headers", lambda: dict(request.headers))
 
         @app.post("/file")
-        @bounded(file_bytes=MEGABYTE)
+        @bounded(file_bytes=MEGABYTE // 4)
         def file():
-            return request.get_data()
+            return request.files["file"].read()
 
         @app.post("/slow/<name>")
         @bounded(Work.PASSWORDS)
@@ -165,11 +168,16 @@ def test_a_silent_client_is_dropped_and_one_that_waits_for_us_is_not(served, mon
 
 
 def test_bodies_and_headers_arrive_as_they_were_sent(served):
-    body = bytes(range(256)) * 4000
-    assert served.ask("/file", "POST", body=body) == (200, body)
-    assert served.ask("/file", "POST", body=iter([body[:9], body[9:]])) == (200, body)
-    for oversized in (body * 3, iter([body] * 3)):
-        assert served.ask("/file", "POST", body=oversized)[0] == 413
+    def upload(content, chunked):
+        boundary, body = encode_multipart({"file": FileStorage(io.BytesIO(content), "file")})
+        headers = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+        pieces = iter([body[:9], body[9:]]) if chunked else body
+        return served.ask("/file", "POST", body=pieces, headers=headers)
+
+    content = bytes(range(256)) * 900
+    for chunked in (False, True):
+        assert upload(content, chunked) == (200, content)
+        assert upload(content * 2, chunked)[0] == 413
     assert served.send(post("/file", 10**12)).recv(100).startswith(b"HTTP/1.1 413")
     assert served.ask("/large", "HEAD") == (200, b"")
     seen = served.ask("/headers", headers={"X-Seat-Key": "k", "X_Forwarded_For": "forged"})[1]

@@ -48,8 +48,9 @@ def test_a_class_shares_one_packing_and_one_client_cannot_take_all_the_room(aren
     def begin(path, address="127.0.0.1"):
         return Reader(arena.app, address).client.get(path)
 
+    monkeypatch.setattr(zips, "_PIECE_BYTES", 500)
     monkeypatch.setattr(archive, "with_names", pack)
-    downloads = [begin(FINAL) for _ in range(40)]
+    downloads = [begin(FINAL) for _ in range(31)]
     (content,) = {download.data for download in downloads}
     with zipfile.ZipFile(io.BytesIO(content)) as whole:
         assert len(whole.namelist()) == len(packed) > 1

@@ -95,7 +95,7 @@ class Gateway:
             return
         with suppress(_ClientGone), exchange.cleanup:
             bounds = bounds_of(self._app, exchange.environ)
-            await exchange.read_body(bounds.body_bytes)
+            await exchange.read_body(bounds.body_bytes(exchange.environ.get("CONTENT_TYPE", "")))
             work = bounds.work_for(scope["method"])
             status, headers, stream = await self._run(work, exchange, exchange.call(self._site))
             await exchange.start(status, headers)

@@ -14,6 +14,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.http import parse_options_header
 
 from nimmt_platform.errors import Invalid, TooLarge
 from nimmt_platform.storage.base import utcnow
@@ -25,6 +26,7 @@ MAX_TEXT_LENGTH = 2000
 # Where the server notes when a request had arrived whole.
 RECEIVED_AT = "nimmt.received_at"
 
+_MOST_TEXT_BYTES = 3 * 2**20
 # No database stores these. A password is only hashed, and so may hold them.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _PASSWORDS = ("password", "new_password", "again")
@@ -49,10 +51,12 @@ class Bounds:
     advice: str = "Send less."
     long_texts: Mapping[str, int] = field(default_factory=dict)
 
-    @property
-    def body_bytes(self) -> int:
-        # A browser sends a character as up to twelve bytes, but hardly ever as more than six.
-        return MAX_BODY_BYTES + self.file_bytes + 6 * sum(self.long_texts.values())
+    def body_bytes(self, content_type: str) -> int:
+        """The most that a body may have. Parsed, all but a file grow to many times their size."""
+        kind = parse_options_header(content_type)[0].lower()
+        # A character is sent as up to twelve bytes, but hardly ever as more than six.
+        texts = min(6 * sum(self.long_texts.values()), _MOST_TEXT_BYTES)
+        return MAX_BODY_BYTES + texts + (self.file_bytes if kind == "multipart/form-data" else 0)
 
     def work_for(self, method: str) -> Work:
         if method in ("GET", "HEAD", "OPTIONS"):
@@ -91,14 +95,15 @@ def attach(app: Flask) -> None:
     @app.before_request
     def check_request() -> None:
         bounds = _of_endpoint(app, request.endpoint)
-        request.max_content_length = request.max_form_memory_size = bounds.body_bytes
+        most = request.max_content_length = bounds.body_bytes(request.content_type or "")
+        request.max_form_memory_size = bounds.body_bytes("") + MAX_BODY_BYTES
         try:
-            if (request.content_length or 0) > bounds.body_bytes:
+            if (request.content_length or 0) > most or _has_too_many_values():
                 raise RequestEntityTooLarge
             for name, text in _texts():
                 _check_text(name, text, bounds.long_texts.get(name, MAX_TEXT_LENGTH))
         except RequestEntityTooLarge:
-            raise _too_large(bounds) from None
+            raise _too_large(bounds, most) from None
 
 
 def bounds_of(app: Flask, environ: WSGIEnvironment) -> Bounds:
@@ -118,6 +123,14 @@ def received_at() -> datetime:
 
 def _of_endpoint(app: Flask, endpoint: str | None) -> Bounds:
     return getattr(app.view_functions.get(endpoint or ""), "bounds", None) or Bounds()
+
+
+def _has_too_many_values() -> bool:
+    """Whether the room for a long text is used for a crowd of small ones."""
+    if (request.content_length or 0) <= MAX_BODY_BYTES or request.mimetype == "multipart/form-data":
+        return False
+    separators = b",[{" if request.is_json else b"&"
+    return sum(map(request.get_data().count, separators)) > MAX_BODY_BYTES
 
 
 def _texts() -> Iterator[tuple[str, str]]:
@@ -149,12 +162,12 @@ def _check_text(name: str, text: str, longest: int) -> None:
         raise Invalid(f"`{shown}` cannot hold control or invisible characters. Type it again.")
 
 
-def _too_large(bounds: Bounds) -> Invalid | TooLarge:
+def _too_large(bounds: Bounds, most: int) -> Invalid | TooLarge:
     if request.is_json:
-        return Invalid(f"A JSON body may have {bounds.body_bytes >> 10} KB. Send less.")
+        return Invalid(f"A JSON body may have {most >> 10} KB. Send less.")
     limit = (
         f"an upload may have {bounds.file_bytes >> 20} MB"
         if bounds.file_bytes
-        else f"this form may have {bounds.body_bytes >> 10:,} KB"
+        else f"this form may have {most >> 10:,} KB"
     )
     return TooLarge(f"That is too large: {limit}. {bounds.advice}")

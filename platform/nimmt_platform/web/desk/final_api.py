@@ -164,12 +164,14 @@ def export_standings_as_csv(slug: str, **which: Any) -> Response:
 
 
 @api.on(f"GET {_FINAL}/standings.json", "application/json", signed_in=True, query=WhichRevision)
+@bounded(Work.DOWNLOADS)
 def export_standings_as_json(slug: str, **which: Any) -> Response:
     """The standings with the roster's details and the cross table, as a JSON file."""
     return _exported(slug, "standings.json", **which)
 
 
 @api.on(f"GET {_FINAL}/sources.zip", "application/zip", signed_in=True, query=WhichFinal)
+@bounded(Work.DOWNLOADS)
 def export_sources(slug: str, name: str) -> Response:
     """Each entry's files in a folder of its own, as one streamed zip."""
     return _exported(slug, "sources.zip", name)
