@@ -3,6 +3,7 @@
 import random
 from contextlib import closing
 from datetime import timedelta
+from itertools import product
 
 import httpx
 import pytest
@@ -38,11 +39,15 @@ def site(tmp_path_factory):
         arena.play_until_rest()
         match = admin.read("/matches", bot=bot["id"])["items"][0]
         values = {"slug": "open", "bot_id": bot["id"], "match_id": match["id"], "user": "bystander"}
-        with closing(Walker(arena, "boss", admin.token, values)) as arena.walker:
+        table = admin.ok("POST", "/tables", json={"bots": [1]})
+        values["table_id"] = table["id"]
+        headers = {"Authorization": f"Bearer {admin.token}", "X-Seat-Key": table["seat_key"]}
+        with closing(Walker(arena, "boss", headers, values)) as arena.walker:
             arena.fields = list(arena.walker.fields())
             yield arena
 
 
+@pytest.mark.slow
 def test_the_walk_finds_the_fields_of_pages_and_api(site):
     found = {field[:4] for field in site.fields}
     assert found >= {
@@ -54,6 +59,7 @@ def test_the_walk_finds_the_fields_of_pages_and_api(site):
     }
 
 
+@pytest.mark.slow
 def test_an_oversized_text_is_refused_before_anything_is_written(site):
     rng, statements, wrong = random.Random(6), [], []
     engine = site.app.extensions["nimmt.database"].engine
@@ -88,23 +94,18 @@ def test_an_awkward_text_breaks_nothing(site):
     assert not wrong
 
 
-def test_a_body_with_no_file_is_capped(site):
-    reader, client = Reader(site.app), site.stranger()
+def test_a_body_with_no_file_is_capped(arena):
+    reader, client = Reader(arena.app), arena.stranger()
     page = reader.post("/register", name="ada", password="x" * MAX_BODY_BYTES)
     assert "this form may have 64 KB" in words(page, 413)
     answer = client.post("/users", json={"name": "ada", "password": "x" * MAX_BODY_BYTES})
     assert (answer.status_code, "may have 64 KB" in answer.text) == (400, True)
     nested = client.post("/users", json={"more": [{"deep": "x" * (MAX_TEXT_LENGTH + 1)}]})
     assert "`deep` is far too long" in nested.text
-
-
-@pytest.mark.parametrize(
-    ("media_type", "crowd"),
-    [("application/json", "[],"), ("application/x-www-form-urlencoded", "a&")],
-)
-def test_the_room_for_a_file_or_a_long_text_takes_no_crowd_of_values(site, media_type, crowd):
-    for path in ("/upload", "/desk/competitions/open/roster"):
-        answer = Reader(site.app).client.post(path, data=crowd * 100_000, content_type=media_type)
+    # The room for a file or a long text takes no crowd of small values.
+    crowds = {"application/json": "[],", "application/x-www-form-urlencoded": "a&"}
+    for path, kind in product(["/upload", "/desk/competitions/open/roster"], crowds):
+        answer = reader.client.post(path, data=crowds[kind] * 100_000, content_type=kind)
         assert " may have " in answer.text
 
 

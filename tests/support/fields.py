@@ -14,6 +14,7 @@ from support.site import CAREFUL, PASSWORD
 
 # What a route's other fields hold meanwhile, so that it gets as far as the one under test.
 PLAUSIBLE = {"name": "bystander", "user": "bystander", "version": 1, "rivals": [1]}
+PLAUSIBLE |= {"bots": [1], "bot": 1, "reason": "A reason.", "deal": 0, "turn": 0}
 PLAUSIBLE |= dict.fromkeys(["password", "new_password", "again"], PASSWORD)
 
 
@@ -30,12 +31,12 @@ class Field(NamedTuple):
 class Walker:
     """A user of both pages and API, on SQLite. Whatever a request changes is put back after it."""
 
-    def __init__(self, arena, name, token, path_values):
+    def __init__(self, arena, name, headers, path_values):
         self._app = arena.app
         reader = Reader(arena.app).sign_in(name)
         self._csrf = re.search(r'"csrf_token" value="([^"]+)"', reader.get("/account").text)[1]
         cookie = reader.client.get_cookie("session").value
-        self._headers = {"Cookie": f"session={cookie}", "Authorization": f"Bearer {token}"}
+        self._headers = {"Cookie": f"session={cookie}", **headers}
         self._client = arena.app.test_client(use_cookies=False)
         self._path_values = path_values
         self._file = arena.database.engine.url.database
@@ -116,7 +117,9 @@ class Walker:
 
 
 def _documented(spec, operation):
-    found = {"query": [one["name"] for one in operation.get("parameters", ())]}
+    found = {
+        "query": [one["name"] for one in operation.get("parameters", ()) if one["in"] == "query"]
+    }
     for media_type, body in operation.get("requestBody", {}).get("content", {}).items():
         schema = body["schema"]
         if "$ref" in schema:

@@ -22,14 +22,22 @@ from werkzeug.wsgi import ClosingIterator
 
 from nimmt_platform.processes.connections import Connection
 from nimmt_platform.storage.base import utcnow
-from nimmt_platform.web.bounds import RECEIVED_AT, Work, bounds_of
+from nimmt_platform.web.bounds import RECEIVED_AT, SLOW_READS, Work, bounds_of
 from nimmt_platform.web.page_cache import PageCache
 
 # A password takes 32 MB to hash, and an upload up to 100 MB to unpack.
-THREADS = {Work.PAGES: 8, Work.CHANGES: 4, Work.PASSWORDS: 2, Work.UPLOADS: 1, Work.DOWNLOADS: 2}
+THREADS = {
+    Work.PAGES: 8,
+    Work.CHANGES: 4,
+    Work.PASSWORDS: 2,
+    Work.UPLOADS: 1,
+    Work.DOWNLOADS: 2,
+    Work.REPORTS: 1,
+}
 THREADS_A_CLIENT = 3
 # A body that is too large is read and dropped, since most clients only then read the refusal.
 MAX_DROPPED_BYTES = 100 * 1024 * 1024
+_CREDENTIALS = ("HTTP_AUTHORIZATION", "HTTP_COOKIE", "HTTP_X_SEAT_KEY")
 _PIECE_BYTES = 32 * 1024
 _GIVE_WAY_SECONDS = 0.02
 
@@ -117,7 +125,7 @@ class Gateway:
 
     async def _run(self, work: Work, exchange: "_Exchange", action: Callable[[], Result]) -> Result:
         # All threads share one interpreter, and somebody is watching for each page.
-        after = self._threads[Work.PAGES] if work is Work.DOWNLOADS else None
+        after = self._threads[Work.PAGES] if work in SLOW_READS else None
         return await self._threads[work].run(exchange, action, after)
 
 
@@ -128,7 +136,7 @@ class _Exchange:
         self._receive, self._send = receive, send
         self.connection: Connection = scope["state"]["connection"]
         self.environ = _environ(scope)
-        self.credentials = self.environ.get("HTTP_AUTHORIZATION") or self.environ.get("HTTP_COOKIE")
+        self.credentials = tuple(map(self.environ.get, _CREDENTIALS))
         forwarded = self.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
         if 0 < proxies <= len(forwarded):
             self.connection.address = forwarded[-proxies].strip()

@@ -42,6 +42,10 @@ class Work(Enum):
     PASSWORDS = auto()
     UPLOADS = auto()
     DOWNLOADS = auto()
+    REPORTS = auto()
+
+
+SLOW_READS = (Work.DOWNLOADS, Work.REPORTS)
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ class Bounds:
 
     def work_for(self, method: str) -> Work:
         if method in ("GET", "HEAD", "OPTIONS"):
-            return Work.DOWNLOADS if self.work is Work.DOWNLOADS else Work.PAGES
+            return self.work if self.work and self.work in SLOW_READS else Work.PAGES
         return self.work or (Work.UPLOADS if self.file_bytes else Work.CHANGES)
 
 
@@ -73,7 +77,7 @@ def bounded(
 ) -> Callable[[View], View]:
     """Give a view other bounds than the default. It goes below the route's own decorator.
 
-    `work` is for a view that hashes a password, or reads much to make its answer. `file_bytes`
+    `work` is for a view that hashes a password, sends much, or computes for long. `file_bytes`
     lets it take a file, and `advice` is for one that is too large. `long_texts` gives, by field,
     the most characters of those that may be longer than MAX_TEXT_LENGTH.
     """

@@ -178,7 +178,7 @@ def export_sources(slug: str, name: str) -> Response:
 
 
 @api.on("GET /admin/competitions/<slug>/suspicious-pairs", list_of(PairSchema), signed_in=True)
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def list_suspicious_pairs(slug: str) -> dict[str, Any]:
     """Bots of different owners whose results together do not fit their ratings."""
     return {"items": suspicious_pairs(reading(), any_competition(reading(), slug))}

@@ -110,7 +110,7 @@ def list_matches(slug: str) -> str:
 
 
 @pages.get("/competitions/<slug>/suspicious-pairs")
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def list_suspicious_pairs(slug: str) -> str:
     competition = any_competition(reading(), slug)
     pairs = suspicious_pairs(reading(), competition)

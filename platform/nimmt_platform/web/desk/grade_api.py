@@ -56,7 +56,7 @@ def list_grades(slug: str, **wanted: str) -> dict[str, Any]:
 
 
 @api.on(f"GET {_ONE}/grades.csv", "text/csv", signed_in=True, query=GradeFile)
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def export_grades_as_csv(slug: str, system: str | None) -> Response:
     """The gradebook, for a spreadsheet or a course system."""
     what = f"grades-{system}.csv" if system else "grades.csv"

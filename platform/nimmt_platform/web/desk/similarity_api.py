@@ -42,7 +42,7 @@ class SimilaritySchema(Schema):
 
 
 @api.on("GET /admin/competitions/<slug>/similarity", SimilaritySchema, signed_in=True)
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def get_similarity(slug: str) -> Report:
     """Compare all entries with each other, and with the house and reference bots."""
     return similarity_report(reading(), any_competition(reading(), slug))

@@ -16,7 +16,7 @@ pages = admin_pages("similarity")
 
 
 @pages.get("/competitions/<slug>/similarity")
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def show_report(slug: str) -> str:
     """The report, or with the version ids `first` and `second` in the address, that pair."""
     competition = any_competition(reading(), slug)

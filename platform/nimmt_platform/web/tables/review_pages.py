@@ -29,7 +29,7 @@ reviewing = limiter.shared_limit(
 
 @pages.get("/tables/<table_id>/review")
 @reviewing
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def show_review(table_id: str) -> str:
     live = load_game(reading(), table_id)
     moves = _own_moves(live)
@@ -51,7 +51,7 @@ def show_review(table_id: str) -> str:
 
 @pages.get("/tables/<table_id>/game")
 @reviewing
-@bounded(Work.DOWNLOADS)
+@bounded(Work.REPORTS)
 def get_game(table_id: str) -> Response:
     """The game's data, for the replay viewer to draw."""
     live = load_game(reading(), table_id)
