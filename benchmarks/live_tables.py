@@ -69,8 +69,9 @@ class Person:
             self.bots_rows.append(time.perf_counter() - started)
 
     def _poll_until(self, done: Any) -> None:
+        started = time.perf_counter()
         while not done(self._look()):
-            time.sleep(POLL_SECONDS)
+            time.sleep(min(2.0, POLL_SECONDS + (time.perf_counter() - started) / 3))
 
     def _look(self) -> Any:
         query = f"revision={self._scene['revision']}&since={self._scene['finished']}"

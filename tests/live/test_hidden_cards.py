@@ -50,7 +50,7 @@ def all_that_is_told(site, chair):
     return [(status, re.sub(varying, "", text)) for status, text in told]
 
 
-@pytest.mark.parametrize("variant", ["classic", "hero"])
+@pytest.mark.parametrize("variant", ["classic", pytest.param("hero", marks=pytest.mark.slow)])
 def test_two_games_that_differ_only_in_hidden_cards_look_the_same(lounge, monkeypatch, variant):
     deals, shown = two_worlds(Rules(players=3, variant=variant))
     heard, secrets = [], []

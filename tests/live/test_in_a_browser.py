@@ -14,7 +14,7 @@ HURRY = "setInterval(() => document.getElementById('board')?.click(), 30)"
 
 def wait_for_choice(page):
     """Returns "card", "row" or "over"."""
-    page.wait_for_function("/card|row|over/.test(document.body.dataset.state)")
+    page.wait_for_function("() => /card|row|over/.test(document.body.dataset.state)")
     return page.locator("body").get_attribute("data-state")
 
 
@@ -45,10 +45,10 @@ def test_a_guest_plays_a_whole_game(lounge, serve, page):
 
     cards(page).last.hover()
     expect(page.locator(".caption")).to_contain_text(f"{hand(page)[-1]} ")
-    page.get_by_role("button", name="Coach").click()
+    page.get_by_role("button", name="Coach", exact=True).click()
     expect(page.locator(".advice")).to_have_count(10)
     assert_accessible(page)
-    page.get_by_role("button", name="Coach").click()
+    page.get_by_role("button", name="Coach", exact=True).click()
     played = hand(page)[-1]
     cards(page).last.click()
     expect(page.get_by_role("log")).to_contain_text(f"Revealed: You {played}, ")

@@ -25,7 +25,7 @@ def set_back(site, table_id, **ago):
 @pytest.mark.parametrize(
     ("rivals", "rules"),
     [
-        (["champion", "montecarlo"], {"deals": 2}),
+        pytest.param(["champion", "montecarlo"], {"deals": 2}, marks=pytest.mark.slow),
         (["random"] * 9, {"variant": "tactics", "target": 20}),
         (["counting"], {"variant": "hero"}),
     ],
@@ -194,6 +194,7 @@ def test_who_may_play_which_version(arena):
     assert bob.post("/tables", json={"bots": [bot]}).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_users_record_and_games_last_until_the_account_goes(arena):
     user, guest = arena.user(HOSTILE), arena.stranger()
     (greedy,) = house_ids(guest, "greedy")

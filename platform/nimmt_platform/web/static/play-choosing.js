@@ -51,7 +51,9 @@ export class Chooser {
     this.#asked = asked;
     this.#selected = [];
     this.#hero = false;
-    this.#advice = this.#pointed = null;
+    this.#advice = null;
+    const under = this.#input === "mouse" && this.hand.querySelector("button:hover .card");
+    this.#pointed = under ? Number(under.dataset.card) : null;
     this.#consult();
   }
 

@@ -14,6 +14,8 @@ const DWELL = { reveal: 1000, place: 480, take: 1500, restart: 600, score: 2600 
 const LESSON_MS = 3000;
 const FAST = 2.5;
 const HURRY_SECONDS = 10;
+const LATE_MS = 12_000;
+const LATE = "The site's workers are busy or away. The game goes on as soon as one is free.";
 
 const byId = (id) => document.getElementById(id);
 const { key, screen, deck, scene: opening } = JSON.parse(byId("opening").textContent);
@@ -62,7 +64,14 @@ function showTrouble(text) {
   if (text && byId("trouble").textContent !== text) byId("trouble").textContent = text;
 }
 
+function botsAreLate() {
+  const awaited = scene.seats.filter((seat) => seat.choosing);
+  const onlyBots = awaited.length > 0 && awaited.every((seat) => seat.bot_id);
+  return onlyBots && performance.now() - sceneAt > LATE_MS;
+}
+
 function captionOf({ frame, isNow }) {
+  if (isNow && botsAreLate()) return `${scene.prompt} ${LATE}`;
   if (isNow) return sent ? "" : chooser?.caption || scene.prompt;
   // A reveal's words list the cards, which only a screen reader needs.
   return frame.kind === "reveal" ? "The cards are revealed." : frame.text;
@@ -164,6 +173,8 @@ async function present(next) {
   const sameQuestion = ["deal", "turn", "state"].every((name) => next[name] === before[name]);
   if (!sameQuestion) sent = null;
   if (scene.missed.length) chooser?.ask(scene, null);
+  // A player's next move puts a lesson away, and a spectator makes none.
+  if (scene.missed.length && !key) teacher.close();
   for (const [index, turn] of scene.missed.entries()) {
     // The cards of a turn that waited for a row have been revealed already.
     for (const frame of turn.frames.slice(index === 0 && before.revealed.length ? 1 : 0)) {
@@ -208,7 +219,9 @@ function pace() {
   }
   if (choosing) return 1000;
   if (scene.seconds_left !== null) return 200;
-  return Math.min(10_000, (scene.started && scene.state !== "over" ? 80 : 700) + quiet / 100);
+  // Bots that are late mean a busy site, which more asking would only slow.
+  if (scene.started && scene.state !== "over") return Math.min(2000, 80 + quiet / 3);
+  return Math.min(10_000, 700 + quiet / 100);
 }
 
 function drawTimer() {
@@ -251,6 +264,7 @@ async function follow() {
     await connection.rest(pace());
     const next = await connection.look(scene);
     if (next) await present(next);
+    else if (botsAreLate()) draw();
     if (screen && scene.rematch) return location.assign(`/tables/${scene.rematch}/screen`);
   }
 }
