@@ -15,6 +15,7 @@ USUAL = (
     "wasm",
     "schedules",
     "ratings",
+    "similarity",
     "throughput",
     "writer",
     "first_rating",

@@ -11,6 +11,7 @@ from nimmt_platform.competitions.choices import CHOICES
 from nimmt_runner.cli import main
 from support.docs import code_blocks
 from support.needs import CHECKOUT
+from support.site import CAREFUL
 
 MANUAL = "docs/organising.md"
 
@@ -42,6 +43,26 @@ def test_the_manuals_contest_runs(admin):
         said = admin(line.removeprefix("nimmt admin "))
     assert "The final is waiting" in said
     assert "extension" not in said
+
+
+def test_a_course_is_set_up_with_commands(admin):
+    Path("class.csv").write_text("Alumno;Nr\nInés;7\nJuan;8\nTotal: 2;\n", "cp1252")
+    Path("task.md").write_text("Beat the café's bot.", "utf-16")
+    Path("mark.py").write_text(CAREFUL)
+    admin("create cup --pseudonyms")
+    said = admin("import-roster cup class.csv --column Alumno=name --column Nr=id --skip 3")
+    assert "Imported 1 person" in said
+    assert "Left out line 4, Total: 2: it is a heading or a total." in said
+    assert "sign in as Nessa" in admin("rename-user 7 Nessa")
+    admin("assignment cup task.md")
+    assert admin("assignment cup") == "Beat the café's bot.\n"
+    assert "--remove 1" in admin("announce cup Hello")
+    assert "removed" in admin("announce cup --remove 1")
+    assert "mark is entered" in admin("add-reference cup mark.py")
+    assert "retired" in admin("retire-reference cup mark")
+    assert json.loads(admin("similarity cup --json"))["pairs"] == []
+    assert "Compared 0 entries" in admin("similarity cup")
+    assert "released" in admin("release-entries cup --yes")
 
 
 def test_the_manual_names_every_setting():

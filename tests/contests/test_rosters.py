@@ -79,6 +79,7 @@ SAVED = {
     "ids kept as text": CLEAN.replace("007", '"=""007"""').encode(),
     "a word processor's marks": CLEAN.replace("'", "\u2019").replace(" ", "\xa0").encode(),
     "a footer": f"{CLEAN}Total: 2,,\n".encode(),
+    "ids as decimals": CLEAN.replace("007", "007.0").encode(),
     "decomposed accents": CLEAN.replace("é", "e\u0301").encode(),
     "names in two columns": CLEAN.replace(" ", ",").replace("name", "Vorname,Name").encode(),
 }
@@ -95,7 +96,7 @@ def test_a_file_as_people_save_it_gives_the_same_people(saved):
 CANVAS = f"""\
 Student,ID,SIS User ID,SIS Login ID,Section,Group (881)
 ,,,,,Manual Posting
-    Points Possible,,,,,50.00
+    Points possibles,,,,,50.00
 "Okafor, Ngozi",310,0042,nokafor,Lab B,
 "Lind, Åsa",311,0043,alind,Lab C,
 "Étudiant test",399,,{"3f" * 20},Lab B,
@@ -201,6 +202,7 @@ REFUSED = {
     "Line 2: it has more cells": b"name,id\nLovelace, Ada,7\n",
     "Line 2 opens a quotation": b'name,id\n"Ada,7\nBob,8\n',
     "Line 3: it names nobody": b"name,id\nAda,7\n,8\n",
+    "rounded its id": b"name,id\nAda,1.2E+11\n",
     "every row is left out": b"name,id\nTotal: 0,\n",
     "over 200 letters": b"name\ne" + "\u0301\u0316".encode() * 40_000,
     "may have 1 MB": b"name\n" + b"x" * MAX_BYTES,
@@ -281,7 +283,7 @@ def test_a_second_file_blanks_no_details_and_corrects_an_id(cup):
 def test_every_id_is_kept_and_names_its_student_and_groups_become_teams(arena, cup):
     left_out = send(cup, CANVAS, skip=["5", "2"])["left_out"]
     assert [(row["line"], row["name"]) for row in left_out][1:3] == [
-        (3, "Points Possible"),
+        (3, "Points possibles"),
         (5, "Lind, Åsa"),
     ]
     cup.admin.ok("POST", "/admin/users/rename", json={"user": "0042", "name": "Zee"})

@@ -279,7 +279,7 @@ def list_suspicious_pairs(slug: str, as_json: bool) -> None:
                 [
                     pair.final or "ladder",
                     *(
-                        f"{v.bot.owner_name}/{v.bot.name} v{v.number}"
+                        f"{v.bot.real_owner_name}/{v.bot.name} v{v.number}"
                         for v in (pair.gainer, pair.giver)
                     ),
                     pair.games,

@@ -100,7 +100,7 @@ def _with_people(session: Session, final: Final, rows: list[FinalRow]) -> Iterat
         owner = row.version.bot.owner
         listed = [people[user.id] for user in (owner.users if owner else ()) if user.id in people]
         details = {name: " & ".join(getattr(one, name) for one in listed) for name in _PERSON}
-        yield standing_dict(row) | details
+        yield standing_dict(row) | details | {"owner": row.version.bot.real_owner_name}
 
 
 def _as_csv(session: Session, final: Final, revision: int) -> bytes:
@@ -141,13 +141,13 @@ def _source_files(database: Database, final: Final) -> Iterator[zips.ZipEntry]:
             continue
         bot = version.bot
         # The id keeps two folders apart whose names look alike once they are made safe.
-        folder = f"{_safe(bot.owner_name)}_{_safe(bot.name)}_{bot.id}"
+        folder = f"{_safe(bot.real_owner_name)}_{_safe(bot.name)}_{bot.id}"
         if any(folder == row[0] for row in listed):
             folder += f"_v{version.number}"
         for path, content in _portable(Bundle.from_zip(archive).files).items():
             yield zips.ZipEntry(f"{folder}/{path}", content, version.submitted_at)
         received = version.submitted_at.isoformat(timespec="seconds")
-        listed.append([folder, bot.owner_name, bot.name, version.number, received])
+        listed.append([folder, bot.real_owner_name, bot.name, version.number, received])
     header = ("folder", "owner", "bot", "version", "received_at")
     yield zips.ZipEntry("entries.csv", to_csv(header, listed), final.started_at or final.ordered_at)
 

@@ -5,6 +5,7 @@ its last member.
 """
 
 import secrets
+from collections.abc import Mapping
 from itertools import count
 
 from sqlalchemy import select, update
@@ -112,6 +113,27 @@ def put_in_team(session: Session, competition: Competition, user_id: int, name: 
         if team is None or not team.is_team:
             _name_team(session, team := Owner(competition_id=competition.id), name)
         _join(session, team, user_id)
+
+
+def put_in_teams(session: Session, competition: Competition, names: Mapping[int, str]) -> None:
+    """Do `put_in_team` by user id, in a few queries for all who have no bots and no team yet."""
+    here = {"competition_id": competition.id}
+    owners = session.scalars(select(Owner).filter_by(**here)).all()
+    teams = {owner.alias_key: owner for owner in owners}
+    known = {owner.user_id for owner in owners}
+    known.update(session.scalars(select(TeamMember.user_id).filter_by(**here)))
+    others = {}
+    for user_id, name in names.items():
+        key = name_key(name := clean_name(name, "A team's name"))
+        team = teams.get(key) or Owner(alias=name, alias_key=key, **here)
+        if user_id in known or key in (HOUSE_NAME, DELETED_NAME) or not team.is_team:
+            others[user_id] = name
+        else:
+            teams[key] = team
+            session.add(TeamMember(team=team, user_id=user_id, **here))
+    session.flush()
+    for user_id, name in others.items():
+        put_in_team(session, competition, user_id, name)
 
 
 def take_out_of_team(session: Session, competition_id: int, user_id: int) -> None:

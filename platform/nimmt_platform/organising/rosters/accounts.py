@@ -49,6 +49,7 @@ class _Directory:
         self._users = {user.id: user for user in users}
         self._by_name = {user.name_key: user for user in self._users.values()}
         self._taken = {HOUSE_NAME, DELETED_NAME}
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
         self._entries: dict[int, list[RosterEntry]] = defaultdict(list)
         self._by_key: dict[tuple[str, str], list[RosterEntry]] = defaultdict(list)
         for entry in session.scalars(select(RosterEntry)):
@@ -85,7 +86,7 @@ class _Directory:
             return Account(replace(person, problem=problem), "", None)
         if user and not namesake and own not in self._taken and (login or not has_namesake):
             return self._give(person, user.name, user)
-        names = _new_names(person, has_namesake)
+        names = _new_names(person, has_namesake, self._numbers)
         name = next(
             n for n in names if name_key(n) not in self._taken and name_key(n) not in self._by_name
         )
@@ -123,7 +124,9 @@ def _names_agree(person: Person, entry: RosterEntry) -> bool:
     return not (person.login and entry.login) or name_key(person.login) == name_key(entry.login)
 
 
-def _new_names(person: Person, has_namesake: bool) -> Iterator[str]:
+def _new_names(
+    person: Person, has_namesake: bool, numbers: dict[str, Iterator[int]]
+) -> Iterator[str]:
     """Names for a new account, the best first. An address is private, and a name is not."""
     full, address = _typeable(person.full_name), _local(person.email)
     wanted = (
@@ -135,7 +138,7 @@ def _new_names(person: Person, has_namesake: bool) -> Iterator[str]:
     )
     names = [_short(name) for name in wanted if name] or ["student"]
     stem = _short(names[0], MAX_NAME_LENGTH - 5)
-    return chain(names, (f"{stem} {number}" for number in count(2)))
+    return chain(names, (f"{stem} {number}" for number in numbers[stem]))
 
 
 def _local(address: str) -> str:

@@ -19,7 +19,7 @@ from nimmt_platform.names import MAX_NAME_LENGTH, name_key
 from nimmt_platform.organising.rosters.accounts import Account, match_accounts
 from nimmt_platform.organising.rosters.reading import Person, Roster, refuse_problems
 from nimmt_platform.organising.staff import may_set_password
-from nimmt_platform.organising.teams import put_in_team
+from nimmt_platform.organising.teams import put_in_teams
 from nimmt_platform.spreadsheets import to_csv
 from nimmt_runner.plain_text import one_line
 
@@ -75,8 +75,7 @@ def import_roster(session: Session, admin: Admin, slug: str, roster: Roster) -> 
         session.add(entry)
         path = _link_for(session, admin, user)
         slips.append(Slip(user.name, account.person, account.user is None, path))
-    for user_id, team in regrouped.items():
-        put_in_team(session, competition, user_id, team)
+    put_in_teams(session, competition, regrouped)
     if roster.system:
         # Each system's other exports, such as Canvas's groups, name no assignments.
         known = competition.roster_headings if roster.system == competition.roster_system else None

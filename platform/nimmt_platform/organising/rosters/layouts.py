@@ -93,13 +93,17 @@ def system_of(headings: Sequence[str]) -> str | None:
     return "moodle" if {"firstname", "emailaddress", "groups"} <= set(keys) else None
 
 
-def why_no_student(row: Mapping[str, str], full_name: str, has_id: bool) -> str | None:
+def why_no_student(
+    row: Mapping[str, str], full_name: str, has_id: bool, system: str | None
+) -> str | None:
     """Why a row, given by use, should be left out. None if it seems to be a student."""
     login, role = row["username"], row["role"]
     identified = has_id or "@" in row["email"] or (login and full_name)
     if not identified and not (full_name or login):
         return "it names nobody"
-    if not identified and _SUMMARY.fullmatch(full_name or login):
+    # These two put such rows below the header, in the teacher's language.
+    is_extra = system == "canvas" or (system == "classroom" and not row["first-name"])
+    if not identified and (is_extra or _SUMMARY.fullmatch(full_name or login)):
         return "it is a heading or a total"
     words = " ".join(sorted(re.findall(r"\w+", full_name.casefold())))
     # Canvas gives its test student 40 hexadecimal digits as a login, in every language.

@@ -1,5 +1,6 @@
 """Finding the people in a roster's table, and what is wrong with any of its rows."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,6 +13,7 @@ from nimmt_runner.plain_text import one_line
 
 MAX_DETAIL_LENGTH = 200
 _PROBLEMS_NAMED = 5
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
 _REPEATABLE = ("other-id", "ignore")
 
 
@@ -55,10 +57,10 @@ class Roster:
         return layouts.system_of(self.sheet.headings)
 
     def sample(self, column: int) -> str:
-        """The first thing that a column holds."""
-        return next(
-            (cells[column] for _, cells in self.sheet.rows if any(cells[column : column + 1])), ""
-        )
+        """Something that a column holds, in a student's row if there is one."""
+        left_out = {row.line for row in self.left_out}
+        rows = sorted(self.sheet.rows, key=lambda row: row[0] in left_out)
+        return next((cells[column] for _, cells in rows if any(cells[column : column + 1])), "")
 
     @property
     def unused_columns(self) -> list[str]:
@@ -84,8 +86,8 @@ def read_roster(
 
 def find_people(sheet: Sheet, uses: list[str], ticks: Mapping[int, bool]) -> Roster:
     """`ticks` tell by line which rows to import. Without one, a row is if it seems a student."""
-    marked = layouts.system_of(sheet.headings) == "brightspace"
-    rows = [_person(sheet.headings, uses, line, cells, marked) for line, cells in sheet.rows]
+    system = layouts.system_of(sheet.headings)
+    rows = [_person(sheet.headings, uses, line, cells, system) for line, cells in sheet.rows]
     for index, row in enumerate(rows):
         if (tick := ticks.get(row.line)) is not None:
             rows[index] = replace(row, left_out=None if tick else row.left_out or "it was unticked")
@@ -151,17 +153,18 @@ def _column_problem(sheet: Sheet, uses: list[str]) -> str | None:
 
 
 def _person(
-    headings: list[str], uses: list[str], line: int, cells: list[str], marked: bool
+    headings: list[str], uses: list[str], line: int, cells: list[str], system: str | None
 ) -> Person:
-    """One row's person. Brightspace has `marked` logins and ids, with a # before each."""
+    """One row's person. Brightspace puts a # before each login and id."""
     row: dict[str, str] = defaultdict(str)
     ids, kept = {}, {}
     for heading, use, cell in zip(headings, uses, cells, strict=False):
         if use != "ignore":
             kept[heading] = cell
-            row[use] = cell.removeprefix("#") if marked else cell
+            row[use] = cell.removeprefix("#") if system == "brightspace" else cell
             if use in ("id", "other-id") and row[use]:
-                ids[heading] = row[use]
+                # A program that took the id for a number may have given it a decimal.
+                ids[heading] = row[use] = re.sub(r"^(\d+)[.,]0$", r"\1", row[use])
     parts = " ".join(filter(None, (row["first-name"], row["last-name"])))
     full_name = (parts if row["first-name"] else row["name"] or parts).strip()
     if any(
@@ -173,6 +176,8 @@ def _person(
     problem = None
     if any(cells[len(headings) :]):
         problem = "it has more cells than the header. Put quotes round a cell that holds a comma."
+    elif any(_ROUNDED.fullmatch(one) for one in ids.values()):
+        problem = "a spreadsheet has rounded its id. Import the export itself, without saving it."
     elif not (row["username"] or full_name or row["email"].partition("@")[0]):
         problem = "it names nobody. Fill in the name, or leave the row out."
     return Person(
@@ -185,7 +190,7 @@ def _person(
         group_name=row["group"],
         ids=ids,
         cells=kept,
-        left_out=layouts.why_no_student(row, full_name, bool(ids)),
+        left_out=layouts.why_no_student(row, full_name, bool(ids), system),
         problem=problem,
     )
 

@@ -10,7 +10,7 @@ from nimmt_platform.organising.similarity.fingerprints import Program, SourceFil
 
 # A pair is listed when this much of either program is in the other...
 LEAST_SHARE = 0.5
-# ...and that is this many fingerprints, about eight statements, or all of both.
+# ...and that is this many fingerprints, a few statements, or all of both.
 LEAST_PRINTS = 25
 _PRINTS_AT_ONCE = 4096
 

@@ -27,7 +27,7 @@ class SimilarPairSchema(Schema):
     second = fields.Nested(ComparedSchema)
     first_share = fields.Float(**described("How much of its own code the second has too, 0 to 1."))
     second_share = fields.Float()
-    fingerprints = fields.Integer(**described("How many they share: about three a statement."))
+    fingerprints = fields.Integer(**described("How many they share: about ten a long statement."))
 
 
 class RemarkSchema(Schema):
