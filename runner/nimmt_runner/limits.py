@@ -21,12 +21,16 @@ MAX_FAULTS = 3
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """CPU seconds a deal, seconds to start, megabytes of memory, and bytes of log a game."""
+    """CPU seconds a deal, seconds to start, megabytes of memory, and bytes of log a game.
+
+    Without `house_imports`, only house bots may import `nimmt_bots`.
+    """
 
     cpu_seconds: float = 1.0
     start_seconds: float = 10.0
     memory_mb: int = 512
     log_bytes: int = 65536
+    house_imports: bool = True
 
     def __post_init__(self) -> None:
         for name in ("cpu_seconds", "start_seconds", "memory_mb", "log_bytes"):

@@ -109,3 +109,18 @@ def test_a_deleted_team_is_kept_and_then_erased_whole(arena, cup):
     assert cup.admin.get(source).status_code == 200
     cup.manage("POST", "/release")
     assert cup.admin.get(source).status_code == 410
+
+
+def test_importing_the_house_bots_can_be_forbidden_to_all_but_reference_bots(arena, cup):
+    subclass = "from nimmt_bots import Greedy\n\nclass Mine(Greedy):\n    pass\n"
+    indirect = CAREFUL + "import importlib\nimportlib.import_module('nimmt_' + 'bots.greedy')\n"
+    cup.manage("PATCH", house_imports=False)
+    ada = arena.user("ada")
+    for name, source in (("plain", subclass), ("indirect", indirect)):
+        bot = cup.enter(ada, name, source)
+        assert (bot["status"], "forbids importing" in bot["reason"]) == ("rejected", True)
+        assert "Remove the import" in bot["reason"]
+    assert arena.enter(ada, "elsewhere", subclass)["status"] == "active"
+    reference = add_reference(cup, "mark", subclass).json()
+    arena.work()
+    assert ada.read(f"/bots/{reference['id']}")["status"] == "active"

@@ -8,11 +8,13 @@ import os
 import platform
 import shlex
 import shutil
+from contextlib import closing
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 import nimmt
 from nimmt_platform.models.competitions import Competition
@@ -63,7 +65,7 @@ def test_from_login_to_logout(site, write_bot):
     a_code_opens_a_private_competition(site)
 
     write_bot("late/bot.py", "return )")
-    rejected = call("submit", "late", status=1).out
+    rejected = call("submit", "late", "--competition", "open", status=1).out
     assert "version 2, is rejected" in rejected
     assert "bot.py, line 9" in rejected
     assert "Version 1 plays on: Elo" in rejected
@@ -131,6 +133,14 @@ def a_code_opens_a_private_competition(site):
     assert "nimmt submit late --name 'la te' --competition class\n" in told.err
     assert "member" not in call("submit", "late", "--competition", "open").err
     assert "stay hidden until" in call("download", "--competition", "class", "--final").err
+
+    with (
+        closing(Database(Settings(data=site.data).database)) as database,
+        database.writing() as session,
+    ):
+        closed = {"assignment": "Win.", "deadline": datetime.now(UTC)}
+        session.execute(update(Competition).filter_by(slug="class").values(closed))
+    assert "Class has closed, so nothing was uploaded" in call("submit", "late", status=1).err
 
 
 @pytest.mark.slow

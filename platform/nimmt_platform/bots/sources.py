@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from sqlalchemy.orm import Session
@@ -36,7 +36,8 @@ def archive_of(session: Session, version: Version) -> bytes:
 
 
 def bundle_of(session: Session, version: Version) -> Bundle:
-    return Bundle.from_zip(archive_of(session, version), version.class_name)
+    bundle = Bundle.from_zip(archive_of(session, version), version.class_name)
+    return replace(bundle, house=version.bot.house)
 
 
 def source_file(session: Session, viewer: User | None, version: Version) -> tuple[str, bytes]:

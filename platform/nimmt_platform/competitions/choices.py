@@ -73,6 +73,9 @@ class Choices(Schema):
     pseudonyms = fields.Boolean(
         **_about("Pseudonyms", "Its pages show made-up names in place of users' own.")
     )
+    house_imports = fields.Boolean(
+        **_about("Bots may import the house bots", "Forbid it before the first upload.")
+    )
 
 
 CHOICES = Choices().fields

@@ -66,7 +66,9 @@ class Competition(Base):
 
     @property
     def limits(self) -> Limits:
-        return Limits(cpu_seconds=self.cpu_seconds, memory_mb=self.memory_mb)
+        return Limits(
+            cpu_seconds=self.cpu_seconds, memory_mb=self.memory_mb, house_imports=self.house_imports
+        )
 
     @property
     def private(self) -> bool:

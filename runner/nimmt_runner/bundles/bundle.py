@@ -65,6 +65,8 @@ class Bundle:
 
     files: Mapping[str, bytes]
     class_name: str | None = None
+    # A house or reference bot may import the house bots even where others may not.
+    house: bool = field(default=False, compare=False, kw_only=True)
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What its author should be told about how the files were read. It is not stored."""
 

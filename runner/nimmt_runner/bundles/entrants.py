@@ -48,11 +48,11 @@ def house_source(name: str) -> Path:
 def house_bundle(name: str) -> Bundle:
     path = house_source(name)
     if name in HOUSE_BOTS:
-        return read_path(path)
+        return replace(read_path(path), house=True)
     # Its modules and weights. The trainer, in a folder below them, does not play.
     files = [*path.glob("*.py"), *path.glob("*.npz")]
     found = {f"{path.name}/{file.name}": file.read_bytes() for file in files}
-    return make_bundle(name, found, "Champion")
+    return replace(make_bundle(name, found, "Champion"), house=True)
 
 
 def house_entrant(name: str) -> Entrant:

@@ -80,7 +80,11 @@ class ConditionArgs:
         with failing_on(ClientError), Client(self.url) as client:
             found = client.competition(str(self.competition))
         try:
-            limits = Limits(found["limits"]["cpu_seconds"], memory_mb=found["limits"]["memory_mb"])
+            limits = Limits(
+                found["limits"]["cpu_seconds"],
+                memory_mb=found["limits"]["memory_mb"],
+                house_imports=found.get("house_imports", True),
+            )
             rules, versions = Rules.from_dict(found["rules"]), dict(found.get("versions", {}))
             return Conditions(rules, limits, "", (*found["packages"],), versions)
         except (KeyError, TypeError, ValueError) as error:

@@ -20,6 +20,8 @@ from typing import Any
 
 PROVIDED = ("numpy", "nimmt", "nimmt_bots")
 
+_HOUSE = "nimmt_bots"
+_FORBIDDEN = "This competition forbids importing the house bots. Remove the import."
 _ALIAS = "_bot_"
 _STANDARD = sys.stdlib_module_names - {"antigravity"} | {"__main__"}
 _usual_import = builtins.__import__
@@ -32,7 +34,12 @@ class BotImports:
     """
 
     def __init__(
-        self, folder: Path, entry: Path, importable: Collection[str], origin: Path
+        self,
+        folder: Path,
+        entry: Path,
+        importable: Collection[str],
+        origin: Path,
+        house_imports: bool,
     ) -> None:
         self._origin = origin
         self._inside = f"{folder}{os.sep}"
@@ -43,6 +50,10 @@ class BotImports:
         own = {path.stem for root in self.roots for path in root.iterdir()}
         self._names = {name for name in sys.modules if name.split(".")[0] in own - self._reserved}
         self._names.add("__main__")
+        self._house_imports = house_imports
+        if not house_imports:
+            # Set aside while it is active, so that every way of importing them asks `find_spec`.
+            self._names |= {name for name in sys.modules if name.split(".")[0] == _HOUSE}
         self._modules: dict[str, ModuleType] = {"__main__": self._stand_in_for_main()}
         self._clashing = {name for name in own & _STANDARD if self._is_own_code(name)}
         self._overruled = own & self._reserved
@@ -80,6 +91,8 @@ class BotImports:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
+        if name == _HOUSE and not self._house_imports:
+            raise ImportError(_FORBIDDEN, name=name)
         if path is not None:
             spec = self._search(name, [place for place in path if self.owns(place)])
         elif name.startswith(_ALIAS) and name.removeprefix(_ALIAS) in self._clashing:

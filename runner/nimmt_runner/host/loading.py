@@ -149,6 +149,7 @@ class Program:
         importable: Collection[str],
         clock: BotClock,
         origin: Path | None = None,
+        house_imports: bool = True,
     ) -> None:
         self._clock = clock
         self._call = ConstructorCall.parse(class_name)
@@ -157,7 +158,7 @@ class Program:
         # A bot's own module of such a name comes first, as it does where they are not installed.
         own = {path.stem for path in self._entry.parent.iterdir() if path.suffix in ("", ".py")}
         importable = {*importable} - (own & {"onnxruntime", "scipy"})
-        self._imports = BotImports(folder, self._entry, importable, origin or folder)
+        self._imports = BotImports(folder, self._entry, importable, origin or folder, house_imports)
         self._files = DataFiles(self._imports.roots)
 
     @contextmanager

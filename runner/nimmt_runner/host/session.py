@@ -154,7 +154,7 @@ class Session:
         from nimmt_runner.host.wasm.player import WasmBot
 
         settings = self._settings(request)
-        del settings["class_name"]
+        del settings["class_name"], settings["house_imports"]
         self._player = player = WasmBot(self._folder, self.clock, **settings)
         return player
 
@@ -166,8 +166,11 @@ class Session:
         game: int,
         cpu_seconds: float,
         memory_mb: int,
+        house_imports: bool,
     ) -> dict[str, object]:
-        program = Program(self._folder, class_name, self._importable, self.clock)
+        program = Program(
+            self._folder, class_name, self._importable, self.clock, house_imports=house_imports
+        )
         self._enter(program)
         bot = program.build(rng_seed, game)
         self._player = HostedBot(bot, rules, rng_seed, cpu_seconds)

@@ -6,6 +6,7 @@ from typing import cast
 
 from nimmt import Game, Rules
 from nimmt.internal import DealStarted, Event, MovesWanted, RowWanted, TurnEnded, move_to_json
+from nimmt_runner.bundles import Bundle
 from nimmt_runner.host import protocol
 from nimmt_runner.limits import MAX_MESSAGE_BYTES, Limits
 from nimmt_runner.referee.failures import BotFailed, broken_channel
@@ -24,9 +25,10 @@ MOVE = _event(protocol.MOVE)
 CATCH_UP = _event(protocol.CATCH_UP)
 
 
-def load(class_name: str | None, rules: Rules, limits: Limits, rng_seed: int, game: int) -> bytes:
+def load(bundle: Bundle, rules: Rules, limits: Limits, rng_seed: int, game: int) -> bytes:
     settings = {
-        "class_name": class_name,
+        "class_name": bundle.class_name,
+        "house_imports": limits.house_imports or bundle.house,
         "rules": rules.to_dict(),
         "rng_seed": rng_seed,
         "game": game,

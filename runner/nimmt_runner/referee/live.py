@@ -115,7 +115,7 @@ class SeatedBots:
             for bot, process in zip(bots, processes, strict=True):
                 bot.attach(process)
                 self._poller.connect(bot)
-                load = channel.load(bot.bundle.class_name, rules, limits, bot.rng_seed, 0)
+                load = channel.load(bot.bundle, rules, limits, bot.rng_seed, 0)
                 self._poller.ask([bot], load)
         self._poller.wait()
         for seat, bot in self._playing().items():

@@ -101,8 +101,7 @@ class Referee:
         for bot, process in zip(bots, processes, strict=True):
             bot.attach(process)
             self._poller.connect(bot)
-            name = bot.bundle.class_name
-            load = channel.load(name, self._rules, self._limits, bot.rng_seed, self._index)
+            load = channel.load(bot.bundle, self._rules, self._limits, bot.rng_seed, self._index)
             self._poller.ask([bot], load)
         self._poller.wait()
         for bot in bots:

@@ -49,5 +49,6 @@ class CompetitionSchema(Schema):
     deadline = fields.DateTime(allow_none=True)
     private = fields.Boolean()
     pseudonyms = fields.Boolean()
+    house_imports = fields.Boolean(**described("Whether bots may import `nimmt_bots`."))
     paused = fields.Boolean()
     live_play = fields.Boolean(**described("Whether its bots take seats at live tables."))
