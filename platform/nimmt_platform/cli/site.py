@@ -45,7 +45,7 @@ def show_overview(as_json: bool) -> None:
         print_table(
             ["id", "<failing bot", "<owner", "<status", "faults"],
             (
-                [v.bot_id, v.bot.name, v.bot.owner_name, v.status, v.faults_since_clean_match]
+                [v.bot_id, v.bot.name, v.bot.real_owner_name, v.status, v.faults_since_clean_match]
                 for v in seen.failing
             ),
         )

@@ -28,7 +28,7 @@ class WorkerSchema(Schema):
 class EntrantSchema(Schema):
     bot_id = fields.Integer()
     bot = fields.String(attribute="bot.name")
-    owner = fields.String(attribute="bot.owner_name")
+    owner = fields.String(attribute="bot.real_owner_name")
     version = fields.Integer(attribute="number")
     status = fields.Enum(Status, by_value=True)
 
