@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import BindParameter, Boolean, ColumnElement, bindparam, func, or_, select, true
 from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.finals import deadline_final
@@ -41,19 +41,31 @@ def run_by(viewer: User | None) -> ColumnElement[bool]:
 
 def visible_to(viewer: User | None) -> ColumnElement[bool]:
     """SQL for the competitions that the viewer sees. A private one hides bots and matches too."""
-    public = Competition.join_code.is_(None)
     if viewer is None:
-        return public
-    if viewer.admin:
-        return true()
-    joined = select(Member.competition_id).filter_by(user_id=viewer.id)
-    runs = select(Staff.competition_id).filter_by(user_id=viewer.id)
-    return public | Competition.id.in_(joined.union_all(runs))
+        return Competition.join_code.is_(None)
+    return true() if viewer.admin else _open_to(viewer.id)
+
+
+def _open_to(user_id: int | BindParameter[int]) -> ColumnElement[bool]:
+    joined = select(Member.competition_id).filter_by(user_id=user_id)
+    runs = select(Staff.competition_id).filter_by(user_id=user_id)
+    return Competition.join_code.is_(None) | Competition.id.in_(joined.union_all(runs))
+
+
+# Built once, since nearly every page asks. `_seen_by` fills them in.
+_SEEN = select(Competition).where(
+    or_(bindparam("admin", type_=Boolean), _open_to(bindparam("user")))
+)
+_SEEN_IN_ORDER = _SEEN.order_by(Competition.id)
+_SEEN_BY_SLUG = _SEEN.where(Competition.slug == bindparam("slug"))
+
+
+def _seen_by(viewer: User | None) -> dict[str, object]:
+    return {"admin": bool(viewer and viewer.admin), "user": viewer.id if viewer else 0}
 
 
 def visible_competitions(session: Session, viewer: User | None) -> list[Competition]:
-    query = select(Competition).where(visible_to(viewer)).order_by(Competition.id)
-    return list(session.scalars(query))
+    return list(session.scalars(_SEEN_IN_ORDER, _seen_by(viewer)))
 
 
 def can_see(session: Session, viewer: User | None, competition: Competition) -> bool:
@@ -64,8 +76,7 @@ def can_see(session: Session, viewer: User | None, competition: Competition) -> 
 
 
 def get_competition(session: Session, viewer: User | None, slug: str) -> Competition:
-    query = select(Competition).where(Competition.slug == name_key(slug), visible_to(viewer))
-    if competition := session.scalar(query):
+    if competition := session.scalar(_SEEN_BY_SLUG, _seen_by(viewer) | {"slug": name_key(slug)}):
         return competition
     raise NotFound(
         "There is no such competition. If it is private, sign in and join it with its code first."

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Select, exists, select
+from sqlalchemy import Select, bindparam, exists, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.access import EntryWindow, entry_window
@@ -15,6 +15,7 @@ _IS_COURSE = (
     | exists().where(Announcement.competition_id == Competition.id)
     | _HAS_ROSTER
 )
+_IF_A_COURSE = select(Competition.id).filter_by(id=bindparam("id")).where(_IS_COURSE)
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,7 @@ class Membership:
 
 
 def has_course_page(session: Session, competition: Competition) -> bool:
-    return bool(
-        session.scalar(select(Competition.id).filter_by(id=competition.id).where(_IS_COURSE))
-    )
+    return session.scalar(_IF_A_COURSE, {"id": competition.id}) is not None
 
 
 def current_course(session: Session, viewer: User | None) -> Membership | None:

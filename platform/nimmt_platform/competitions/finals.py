@@ -1,17 +1,21 @@
 """Finding a competition's finals."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.errors import NotFound
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.finals import Final, FinalKind
 
+# Built once, since every page of a competition asks.
+_FINALS = select(Final).filter_by(competition_id=bindparam("id"))
+_NEWEST_FIRST = _FINALS.order_by(Final.freeze_at.desc(), Final.id.desc())
+_AT_THE_DEADLINE = _FINALS.filter_by(kind=FinalKind.FINAL)
+
 
 def finals_of(session: Session, competition: Competition) -> list[Final]:
     """The deadline's final, then the milestones and then the rehearsals, each the newest first."""
-    query = select(Final).filter_by(competition_id=competition.id)
-    finals = session.scalars(query.order_by(Final.freeze_at.desc(), Final.id.desc()))
+    finals = session.scalars(_NEWEST_FIRST, {"id": competition.id})
     return sorted(finals, key=lambda final: list(FinalKind).index(final.kind))
 
 
@@ -31,5 +35,4 @@ def get_final(session: Session, competition: Competition, name: str | None = Non
 
 def deadline_final(session: Session, competition: Competition) -> Final | None:
     """The one that follows the deadline, as opposed to a milestone or a rehearsal."""
-    query = select(Final).filter_by(competition_id=competition.id, kind=FinalKind.FINAL)
-    return session.scalar(query)
+    return session.scalar(_AT_THE_DEADLINE, {"id": competition.id})

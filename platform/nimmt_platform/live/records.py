@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session, aliased
 
 from nimmt_platform.competitions.access import visible_to
@@ -10,6 +10,17 @@ from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.live import LiveSeat, LiveTable
+
+# Built once, since every bot's page asks.
+_OWN = aliased(LiveSeat)
+_GAMES = (
+    select(Version.bot_id, _OWN.rank, LiveSeat.rank)
+    .select_from(_OWN)
+    .join(LiveSeat, LiveSeat.table_id == _OWN.table_id)
+    .join(Version, Version.id == LiveSeat.version_id)
+    .where(_OWN.user_id == bindparam("user"), _OWN.rank.is_not(None))
+)
+_GAMES_AGAINST_ONE = _GAMES.where(Version.bot_id == bindparam("bot"))
 
 
 @dataclass
@@ -24,15 +35,10 @@ class Record:
 
 def records_of(session: Session, user: User, bot_id: int | None = None) -> list[Record]:
     """The most played first. A bot that held several seats of one game counts for each."""
-    own = aliased(LiveSeat)
-    query = (
-        select(Version.bot_id, own.rank, LiveSeat.rank)
-        .select_from(own)
-        .join(LiveSeat, LiveSeat.table_id == own.table_id)
-        .join(Version, Version.id == LiveSeat.version_id)
-        .where(own.user_id == user.id, own.rank.is_not(None))
-    )
-    games = session.execute(query.where(Version.bot_id == bot_id) if bot_id else query).all()
+    query = _GAMES_AGAINST_ONE if bot_id else _GAMES
+    games = session.execute(query, {"user": user.id, "bot": bot_id}).all()
+    if not games:
+        return []
     met = select(Bot).join(Competition).where(Bot.id.in_({game[0] for game in games}))
     records = {bot.id: Record(bot) for bot in session.scalars(met.where(visible_to(user)))}
     for rival, own_rank, rank in games:
