@@ -111,8 +111,9 @@ def among_the_unkind(
 def beside_a_class(server: str, url: str, cookie: str) -> list[float]:
     def fetch() -> None:
         started, port = time.monotonic(), int(url.rpartition(":")[2])
-        path = "/api/v1/replays?competition=open&final=true"
+        path = "/api/v1/replays?final=true"
         (size,) = pool.submit(fetch_together, port, path, CLASS).result()
+        assert size > 5_000 * len(FINAL)
         what = f"{server}, {CLASS} fetch a final of {len(FINAL):,} replays at once"
         report(what, f"{size / 2**20:.0f} MB each, in {time.monotonic() - started:.0f} s")
 
