@@ -156,7 +156,7 @@ def test_an_organiser_enters_an_earlier_version_unless_its_bot_is_withdrawn(
     cup.start()
     cup.play_out()
     assert "already" in cup.refusal("POST", "/final/entries", bot=bot, reason="Wrong file")
-    assert "no version 3" in cup.refusal("POST", "/final/entries", bot=bot, reason="x", version=3)
+    assert "1 to 2" in cup.refusal("POST", "/final/entries", bot=bot, reason="x", version=3)
 
     appeal = {"bot": bot, "reason": "Wrong file", "version": 1}
     assert cup.manage("POST", "/final/entries", **appeal)["late_entries_playing"] == 1

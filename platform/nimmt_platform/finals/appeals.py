@@ -4,6 +4,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.audit import Admin, audit
+from nimmt_platform.bots.access import get_version
 from nimmt_platform.errors import Conflict, NotFound
 from nimmt_platform.finals.entries import (
     current_field,
@@ -35,7 +36,7 @@ def enter_late(
     Once it is rated, it takes the place of the bot's earlier entry, if there is one.
     """
     bot, reason = _bot(session, final, bot_id), _reason(reason)
-    version = bot.entry if number is None else _version(bot, number)
+    version = bot.entry if number is None else get_version(bot, number)
     if version is None or not version.passed:
         raise Conflict("Only a version that has passed validation can be entered.")
     if withdrawn(bot):
@@ -136,13 +137,6 @@ def _bot(session: Session, final: Final, bot_id: int) -> Bot:
     if bot is None or bot.competition_id != final.competition_id or bot.house:
         raise NotFound(f"No participant of {final.competition.name} has a bot {bot_id}.")
     return bot
-
-
-def _version(bot: Bot, number: int) -> Version:
-    for version in bot.versions:
-        if version.number == number:
-            return version
-    raise NotFound(f"Bot {bot.id} has no version {number}. Its newest is {len(bot.versions)}.")
 
 
 def _reason(typed: str) -> str:
