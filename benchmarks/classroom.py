@@ -22,6 +22,7 @@ from support.waiting import wait_for
 
 STUDENTS = 200
 SOAK_SECONDS = 15 * 60
+LADDER_SECONDS = 90
 CONTEST = "/admin/competitions/class"
 
 BOT = """\
@@ -136,6 +137,8 @@ def main(games: int) -> None:
         report(f"{STUDENTS} students register, upload and get a verdict", measured)
         cookie = session_cookie(site.url, "student 0")
         with browsing(site.url, pages, clients=20, pause=4, cookie=cookie) as seconds:
+            # The estimate goes by the ladder's latest matches, which must have the same load.
+            time.sleep(LADDER_SECONDS)
             play_final(teacher, games)
             tell_standings(teacher)
             download_everything(teacher)

@@ -47,15 +47,15 @@ def test_an_estimate_goes_by_the_ladders_wall_time_and_ratings(arena, cup):
     arena.play_until_rest()
     with arena.database.writing() as session:
         timed = update(Match).filter_by(kind=Kind.LADDER)
-        session.execute(timed.values(setup_seconds=4.95, seconds=4.95 + 2 * 10))
+        session.execute(timed.values(setup_seconds=0.1, seconds=0.1 + 2 * 0.05))
 
     plain = cup.admin.read(ESTIMATE, games=100)
-    assert plain["cpu_hours"] * 3600 == pytest.approx(21 * (5 + 100 * 10), rel=0.1)
+    assert plain["cpu_hours"] * 3600 == pytest.approx(21 * 100 * 0.05, rel=0.1)
     assert cup.admin.read(ESTIMATE, games=1)["winner_chance"] < plain["winner_chance"]
-    budget = cup.admin.read(ESTIMATE, hours=2, top=1)
-    assert 1.9 < budget["hours"] <= 2
+    budget = cup.admin.read(ESTIMATE, hours=0.05, top=1)
+    assert 0.049 < budget["hours"] <= 0.05
     assert budget["tables"] > plain["tables"]
-    cup.start(games=None, hours=2, top=1)
+    cup.start(games=None, hours=0.05, top=1)
     assert cup.progress()["games_per_match"] == budget["games_per_match"]
 
 

@@ -56,7 +56,8 @@ def measured_speeds(session: Session, competition: Competition, field: Sequence[
         seconds if version.bot.house else refereeing + deals * competition.cpu_seconds
         for version, seconds in zip(field, by_bot, strict=True)
     ]
-    return Speeds(setup + _SECONDS_BETWEEN_MATCHES, by_bot, at_full_bank)
+    # On a machine so busy that games take longer than their CPU time, all else does too.
+    return Speeds(setup + _SECONDS_BETWEEN_MATCHES * max(1, scale), by_bot, at_full_bank)
 
 
 def _recent_matches(session: Session, competition: Competition) -> Sequence[Match]:
