@@ -82,6 +82,8 @@ def test_a_course_keeps_a_deleted_students_entry_until_it_is_released(arena, cup
     assert "entries in Cup stay there" in reader.submit("/account/delete", password=PASSWORD)
     assert cup.admin.get(f"/bots/{private['id']}/versions/1/source").status_code == 410
     assert cup.manage("POST", "/sign-in-links")["items"] == []
+    (again,) = cup.admin.ok("POST", "/admin/competitions/cup/roster", files=roster)["items"]
+    assert (again["new"], again["link"]) == (False, None)
 
     cup.start()
     cup.play_out()

@@ -45,10 +45,13 @@ class _Directory:
     """The site's accounts and what rosters say of them. Each is given to one person at most."""
 
     def __init__(self, session: Session, competition: Competition) -> None:
-        users = session.scalars(select(User).where(User.deleted_at.is_(None)))
+        # A deleted account whose entries this course keeps is still that student's.
+        kept = select(RosterEntry.user_id).filter_by(competition_id=competition.id)
+        users = session.scalars(select(User).where(User.deleted_at.is_(None) | User.id.in_(kept)))
         self._users = {user.id: user for user in users}
         self._by_name = {user.name_key: user for user in self._users.values()}
         self._taken = {HOUSE_NAME, DELETED_NAME}
+        self._given: set[User | None] = set()
         self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
         self._entries: dict[int, list[RosterEntry]] = defaultdict(list)
         self._by_key: dict[tuple[str, str], list[RosterEntry]] = defaultdict(list)
@@ -65,7 +68,7 @@ class _Directory:
             for entry in self._by_key.get((kind, value), ()):
                 user = self._users[entry.user_id]
                 agrees = _names_agree(person, entry) if kind == "id" else True
-                if agrees and not _differ(person, entry) and user.name_key not in self._taken:
+                if agrees and not _differ(person, entry) and user not in self._given:
                     return self._give(person, user.name, user)
         return None
 
@@ -94,6 +97,7 @@ class _Directory:
 
     def _give(self, person: Person, name: str, user: User | None) -> Account:
         self._taken.add(name_key(name))
+        self._given.add(user)
         return Account(person, name, user)
 
 
