@@ -11,6 +11,7 @@ from benchmarks.report import report
 from nimmt import Rules
 from nimmt_bots import HOUSE_BOTS
 from nimmt_runner.bundles import house_entrant, load_entrant
+from nimmt_runner.limits import Limits
 from nimmt_runner.referee import play_match
 from nimmt_runner.sandboxes import open_sandbox
 
@@ -22,7 +23,9 @@ def play(rivals, rules, games, seed):
     """A match of the champion. Returns it, and the champion's lead by deal and rival."""
     entrants = [house_entrant("champion"), *rivals]
     with open_sandbox("none") as sandbox:
-        result = play_match(entrants, rules, games=games, seed=seed, sandbox=sandbox)
+        result = play_match(
+            entrants, rules, games=games, seed=seed, sandbox=sandbox, limits=Limits()
+        )
     if faults := [fault for each in result.reports for fault in each.faults]:
         raise click.ClickException(f"A bot had a fault: {faults[0].describe()}")
     taken = np.array(
@@ -49,6 +52,9 @@ def against_the_rival(folder, deals):
         leads.extend(by_rival.mean(1))
         for ranks in map(result.replay.ranks, range(MATCH_GAMES)):
             wins.append(100 * (ranks[0] == 1) / ranks.count(1))
+        if len(results) > 1:
+            so_far = f"lead {interval(leads)}, wins {interval(wins)}% of {len(wins)}"
+            click.echo(f"  {len(leads):,} deals: {so_far}", err=True)
     what = f"against three {rival.record.name}"
     report(f"{what}, lead in {len(leads):,} deals", interval(leads), "2.0", np.mean(leads) >= 2)
     share = f"{np.mean(wins):.1f} ± {margin(wins):.1f}%"

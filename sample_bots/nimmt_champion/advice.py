@@ -14,8 +14,8 @@ from nimmt_champion.positions import Array, Positions
 from nimmt_champion.rivals import Taste, guess_cards
 from nimmt_champion.search import first_opinion, search_cards, search_plays, search_rows
 
-DRAWS = 32
-HERO_DRAWS = 16
+DRAWS = 20
+HERO_DRAWS = 12
 _VIEWS_AT_ONCE = 64
 
 

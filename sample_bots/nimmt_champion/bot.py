@@ -10,9 +10,9 @@ from nimmt_champion.rivals import Taste, guess_cards, played_cards, traits_by_tu
 from nimmt_champion.search import CLOSE, first_opinion, search_cards, search_plays, search_rows
 
 # How many of the policy's favourites the search tries.
-CANDIDATES = 4
-# A play in Hero Mode costs about so many times as much to try as a card.
-HERO_COST = 6
+CANDIDATES, HERO_CANDIDATES = 6, 4
+# A draw costs more in Hero Mode, which therefore gets one in so many.
+HERO_COST = 5
 # With less than so many seconds in the bank, the policy plays alone.
 RESERVE = 0.08
 
@@ -20,7 +20,7 @@ RESERVE = 0.08
 class Champion(Bot):
     """Plays for the largest lead over the rivals' mean. `draws=0` turns the search off."""
 
-    def __init__(self, draws: int = 160) -> None:
+    def __init__(self, draws: int = 128) -> None:
         self.draws = draws
         self.tastes: defaultdict[int, Taste] = defaultdict(Taste)
 
@@ -41,7 +41,7 @@ class Champion(Bot):
 
     def choose_play(self, view: View) -> Play:
         draws = self.draws // HERO_COST if self._can_search(view) else 0
-        worths = search_plays(view, draws, _generator(view), most=CANDIDATES)
+        worths = search_plays(view, draws, _generator(view), most=HERO_CANDIDATES)
         return max(worths, key=worths.__getitem__)
 
     def on_deal_end(self, view: View) -> None:

@@ -6,7 +6,7 @@ plain ones, such as a card's height, with which a taste can be fitted to a rival
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from nimmt_champion.networks import softmax, trained
 from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets, row_numbers
 
 TRAITS = 9
-GUESSED_HANDS = 600
+# How many hands are guessed for a rival: so many for each draw, within these bounds.
+HANDS_A_DRAW, GUESSED_HANDS = 5, (200, 800)
 # Any card may be played on a whim, so no single play rules out a hand.
 WHIM = 0.003
 # How much of the evidence about a rival is kept from one deal to the next.
@@ -66,7 +67,8 @@ def traits_by_turn(view: View) -> Array:
 
 def guess_cards(view: View, tastes: Sequence[Taste], draws: int, rng: np.random.Generator) -> Array:
     """Cards that the rivals might play now: (rivals, draws). `tastes` are in seat order."""
-    odds = _odds_of_playing(view, tastes, rng).astype(np.float32) + np.float32(1e-12)
+    hands = int(np.clip(HANDS_A_DRAW * draws, *GUESSED_HANDS))
+    odds = _odds_of_playing(view, tastes, hands, rng).astype(np.float32) + np.float32(1e-12)
     free = np.ones((len(view.unseen), draws), bool)
     picks = np.empty((len(odds), draws), int)
     for rival in rng.permutation(len(odds)):
@@ -79,7 +81,9 @@ def guess_cards(view: View, tastes: Sequence[Taste], draws: int, rng: np.random.
     return cards
 
 
-def _odds_of_playing(view: View, tastes: Sequence[Taste], rng: np.random.Generator) -> Array:
+def _odds_of_playing(
+    view: View, tastes: Sequence[Taste], count: int, rng: np.random.Generator
+) -> Array:
     """The chance that each rival plays each unseen card: (rivals, unseen).
 
     Many hands are guessed. Each counts by how well it explains what the rival has played so far.
@@ -87,7 +91,7 @@ def _odds_of_playing(view: View, tastes: Sequence[Taste], rng: np.random.Generat
     unseen = np.array(view.unseen)
     liking = np.array([taste.weights for taste in tastes], np.float32) @ traits_by_turn(view)
     liking = np.exp(np.maximum(liking - liking.max(2, keepdims=True), -40))  # turn, rival, card
-    hands = _random_hands(len(unseen), len(view.hand))[rng.permutation(len(unseen))]
+    hands = _random_hands(len(unseen), len(view.hand), count)[rng.permutation(len(unseen))]
     totals = liking[..., unseen] @ hands  # turn, rival, hand
     played = np.delete(played_cards(view), view.seat, axis=1)
     belief = np.ones(totals.shape[1:])
@@ -102,10 +106,10 @@ def _odds_of_playing(view: View, tastes: Sequence[Taste], rng: np.random.Generat
     return chances
 
 
-@cache
-def _random_hands(unseen: int, size: int) -> Array:
+@lru_cache(maxsize=32)
+def _random_hands(unseen: int, size: int, count: int) -> Array:
     """(unseen, hands), with 1 where a hand holds a card."""
-    places = np.tile(np.arange(unseen)[:, None], GUESSED_HANDS)
+    places = np.tile(np.arange(unseen)[:, None], count)
     return (np.random.default_rng(0).permuted(places, axis=0) < size).astype(np.float32)
 
 

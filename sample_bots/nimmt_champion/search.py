@@ -18,8 +18,9 @@ from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets
 
 # The policy has played, and so knows well, the moves that are within so many bullheads of its best.
 CLOSE = 1.5
-# The search gets the weight TRUST * draws / (draws + DOUBT), and the policy the rest.
-TRUST, DOUBT = 0.9, 25
+# The search gets the weight TRUST * draws / (draws + DOUBT), and the policy the rest. In Hero Mode
+# a turn has more luck in it, so a draw tells less.
+TRUST, DOUBT, HERO_DOUBT = 0.9, 6, 20
 
 
 def first_opinion(positions: Positions) -> Array:
@@ -40,7 +41,7 @@ def search_cards(positions: Positions, opinion: Array, tried: Array, others: Arr
     leads = look_ahead(trained("classic"), left, own, others[:, case].reshape(len(others), -1))
     found = np.zeros_like(opinion)
     found[tried] = leads.max(0).reshape(-1, draws).mean(1)
-    return _blend(opinion, found, tried, _trust(draws))
+    return _blend(opinion, found, tried, TRUST * draws / (draws + DOUBT))
 
 
 def search_rows(view: View) -> Array:
@@ -73,13 +74,9 @@ def search_plays(
     leads = hero.look_ahead(networks, position.pick(np.zeros(plays.shape[-1], int)), plays)
     opinion = np.array(list(opinions.values()))
     # This policy says nothing reliable about a play that it would not make.
-    trust = np.where(opinion > -CLOSE, _trust(draws), 1)
+    trust = np.where(opinion > -CLOSE, TRUST * draws / (draws + HERO_DOUBT), 1)
     worths = _blend(opinion, leads.reshape(-1, draws).mean(1), np.isfinite(opinion), trust)
     return dict(zip(opinions, worths.tolist(), strict=True))
-
-
-def _trust(draws: int) -> float:
-    return TRUST * draws / (draws + DOUBT)
 
 
 def _blend(opinion: Array, found: Array, tried: Array, trust: float | Array) -> Array:
