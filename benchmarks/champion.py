@@ -91,13 +91,14 @@ def against_hero(seats, deals):
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("rival", required=False)
 @click.option("--rival-deals", default=3000, help="Deals against RIVAL, a bot's folder or file.")
-@click.option("--house-deals", default=100, help="Deals against each house bot; 0 for none.")
+@click.option("--house-deals", default=200, help="Deals against each house bot; 0 for none.")
 def main(rival, rival_deals, house_deals):
     if rival:
         against_the_rival(rival, rival_deals)
     if house_deals:
         for rules in FIELD_TABLES:
-            in_the_field(rules, house_deals)
+            # At two seats each rival needs deals of its own, and the leads are wider.
+            in_the_field(rules, house_deals // 2 if rules.players == 2 else house_deals)
         for seats in (2, 4, 6):
             against_hero(seats, house_deals)
 
