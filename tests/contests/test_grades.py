@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import update
+from sqlalchemy import select, update
 
-from nimmt_platform.models.bots import Version
-from nimmt_platform.models.grades import GradingRule
+from nimmt_platform.models.bots import Bot, Version
+from nimmt_platform.models.grades import GradeOverride, GradingRule
+from nimmt_platform.models.matches import StoredReport
 from nimmt_platform.organising.grades.gradebook import _for_place
 from nimmt_platform.storage.base import utcnow
 from nimmt_runner.cli import main
@@ -148,3 +149,21 @@ def test_an_organiser_gets_password_links_only_for_accounts_that_the_roster_made
     cup.manage("POST", "/staff", user="ian", role="assistant")
     assert teacher.post(f"{DESK}/reset-links", json={"user": "ian"}).status_code == 409
     assert "ian" not in grades(cup)
+
+
+def test_an_override_goes_with_the_account_of_a_former_member(arena):
+    cup, ada = Cup(arena, private=True), arena.user("ada")
+    cup.admin.ok("POST", f"{DESK}/roster", files={"file": ("class.csv", b"login\nada\n")})
+    cup.manage("POST", "/overrides", user="ada", excused=True, reason="Was in hospital.")
+    cup.manage("POST", "/remove-member", user="ada")
+    ada.ok("POST", "/me/delete", json={"password": PASSWORD})
+    assert arena.all(select(GradeOverride)) == []
+
+
+def test_a_kept_entry_goes_on_leaving_logs_for_an_appeal(arena, course):
+    cup, users = course
+    users["bob"].ok("POST", "/me/delete", json={"password": PASSWORD})
+    cup.start()
+    cup.play_out()
+    logged = select(Bot.name).join(StoredReport, StoredReport.owner_id == Bot.owner_id)
+    assert set(arena.all(logged)) == {"careful", "reckless"}

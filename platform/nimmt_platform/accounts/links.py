@@ -76,12 +76,19 @@ def revoke_admin_links(session: Session) -> None:
 
 
 def make_reset_link(session: Session, admin: Admin, name: str) -> str:
+    return reset_link_for(session, admin, find_student(session, None, name))
+
+
+def reset_link_for(
+    session: Session, admin: Admin, user: User, competition_id: int | None = None
+) -> str:
     """Make a password link in place of earlier ones. The old password works until it is used."""
-    user = find_student(session, None, name)
+    if user.deleted_at:
+        raise Conflict("This account is deleted, so nobody can sign in to it.")
     if user.disabled:
         raise Conflict(f"“{user.name}” is disabled. Enable the account first.")
     session.execute(delete(Link).filter_by(user_id=user.id))
-    audit(session, admin, "make reset link", user_id=user.id)
+    audit(session, admin, "make reset link", competition_id=competition_id, user_id=user.id)
     return issue_link(session, Purpose.PASSWORD, RESET_LINK_DAYS, user.id)
 
 

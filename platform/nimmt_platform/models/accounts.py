@@ -7,6 +7,7 @@ from enum import StrEnum
 from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from nimmt_platform.models.competitions import Member
 from nimmt_platform.storage.base import Base, utcnow
 
 HOUSE_NAME = "house"
@@ -38,6 +39,7 @@ class User(Base):
 
     owners: Mapped[list["Owner"]] = relationship(viewonly=True)
     teams: Mapped[list["TeamMember"]] = relationship(viewonly=True)
+    memberships: Mapped[list[Member]] = relationship(viewonly=True)
     posts: Mapped[list["Staff"]] = relationship(viewonly=True)
 
     def acts_for(self, owner_id: int | None) -> bool:
@@ -87,10 +89,6 @@ class Owner(Base):
     def disabled(self) -> bool:
         """A team plays on while any of its members may."""
         return all(user.disabled for user in self.users)
-
-    @property
-    def deleted(self) -> bool:
-        return all(user.deleted_at for user in self.users)
 
 
 class TeamMember(Base):

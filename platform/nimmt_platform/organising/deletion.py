@@ -31,7 +31,7 @@ from nimmt_platform.models.matches import StoredReport
 from nimmt_platform.organising.teams import take_out_of_team
 from nimmt_platform.storage.base import utcnow
 
-_TRACES = (Member, RosterEntry, TeamMember, Owner)
+_TRACES = (Member, RosterEntry, GradeOverride, TeamMember, Owner)
 
 
 def delete_account(session: Session, user_id: int) -> None:

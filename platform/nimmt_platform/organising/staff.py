@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.links import make_reset_link
+from nimmt_platform.accounts.links import reset_link_for
 from nimmt_platform.accounts.students import find_student
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, audit
@@ -38,17 +38,23 @@ def may_set_password(admin: Admin, user: User) -> bool:
     """Whether this organiser may have a link that sets the user's password.
 
     Such a link gives away the account. So a competition's organiser gets one only for an account
-    that their own roster made, and that has no rights of its own.
+    that their own roster made, that has no rights of its own, and that is a member of nothing
+    which they do not organise.
     """
     if admin is None or admin.admin:
         return True
-    ordinary = not user.admin and not user.posts
-    return ordinary and user.made_for is not None and is_organiser(admin, user.made_for)
+    if user.admin or user.made_for is None or user.posts:
+        return False
+    reached = {user.made_for, *(member.competition_id for member in user.memberships)}
+    return all(is_organiser(admin, competition_id) for competition_id in reached)
 
 
 def make_students_link(session: Session, admin: Admin, slug: str, name: str) -> str:
     """The path of a link with which a student sets a new password."""
-    user = find_student(session, any_competition(session, slug), name)
+    user = find_student(session, competition := any_competition(session, slug), name)
     if not may_set_password(admin, user):
-        raise Conflict(f"Your roster did not make the account “{user.name}”. Ask a site admin.")
-    return make_reset_link(session, admin, user.name)
+        raise Conflict(
+            f"Your roster did not make the account “{user.name}”, or it is staff, or a member of "
+            "another competition too. Ask a site admin."
+        )
+    return reset_link_for(session, admin, user, competition.id)

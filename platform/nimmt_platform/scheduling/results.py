@@ -75,9 +75,9 @@ def _store_seat(session: Session, seat: Seat, packed: PackedResult) -> None:
     ] or None
     for fault in report.faults:
         increment(session, f"faults.{fault.kind}")
-    owner = seat.version.bot.owner
-    if owner is not None and not owner.deleted:
-        where = {"match_id": seat.match_id, "position": seat.position, "owner_id": owner.id}
+    bot = seat.version.bot
+    if bot.owner_id is not None and not bot.erased:
+        where = {"match_id": seat.match_id, "position": seat.position, "owner_id": bot.owner_id}
         data = packed.reports[seat.position]
         session.add(StoredReport(data=data, log_bytes=len(data) if report.log else 0, **where))
 
