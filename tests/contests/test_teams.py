@@ -93,3 +93,13 @@ def test_staff_make_teams_that_students_cannot_undo(arena):
     assert ada.read(f"/bots/{bot['id']}")["owner"] == "Pair 2"
     cup.start()
     assert "when it has finished" in cup.refusal("POST", "/teams", user="ada", team=None)
+
+
+def test_leaving_a_team_brings_no_fresh_uploads(arena, pair):
+    _, ada, bob = pair
+    for number in range(3):
+        assert bob.upload("ox", variant(number), competition="cup").is_success
+    bob.ok("DELETE", TEAM)
+    assert "all 3 uploads" in refusal(bob.upload("calf", variant(4), competition="cup"))
+    assert "all 3 uploads" in refusal(ada.upload("ox", variant(4), competition="cup"))
+    assert bob.upload("calf", variant(4)).is_success

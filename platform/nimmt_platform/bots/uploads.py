@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Select, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts.owners import owner_for, owner_ids
@@ -15,7 +15,7 @@ from nimmt_platform.competitions.access import get_competition, require_open
 from nimmt_platform.errors import Conflict, Forbidden, Invalid, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.jobs.turns import queue_validation
-from nimmt_platform.models.accounts import Owner, User
+from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot, Status, Submission, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.jobs import Job
@@ -71,7 +71,7 @@ def submit(session: Session, user: User, slug: str, upload: Upload) -> Version:
             f"This code is version {version.number} of your bot “{version.bot.name}”, and keeps "
             "its rating. Upload it under that name, rename that bot, or change the code."
         )
-    _check_quotas(session, owner.id, competition, bot)
+    _check_quotas(session, user, owner.id, competition, bot)
     if version is None:
         bot = bot or Bot(name=upload.bot_name, name_key=name_key(upload.bot_name), **mine)
         version = add_version(session, bot, upload.bundle, upload.archive)
@@ -83,10 +83,9 @@ def check_upload(session: Session, user: User, competition: Competition, bot: Bo
     """Refuse as an upload would be refused now: to this bot, or with None under any name."""
     require_open(session, competition, user.id)
     if bot is not None:
-        _check_quotas(session, bot.owner_id, competition, bot)
+        _check_quotas(session, user, bot.owner_id, competition, bot)
     else:
-        owners = select(Owner.id).filter_by(competition_id=competition.id)
-        _check_daily_quota(session, owners.where(Owner.id.in_(owner_ids(user.id))), competition)
+        _check_daily_quota(session, user, competition)
 
 
 def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version:
@@ -97,7 +96,7 @@ def roll_back(session: Session, user: User, bot_id: int, number: int) -> Version
     if not version.passed:
         raise Conflict(f"Version {number} has not passed validation. Choose one that has.")
     if not _already_entered(version):
-        _check_quotas(session, bot.owner_id, bot.competition, bot)
+        _check_quotas(session, user, bot.owner_id, bot.competition, bot)
         _enter(session, user, version, utcnow())
     return version
 
@@ -155,21 +154,22 @@ def activate(session: Session, version: Version, received_at: datetime) -> None:
 
 
 def _check_quotas(
-    session: Session, owner_id: int | None, competition: Competition, bot: Bot | None
+    session: Session, user: User, owner_id: int | None, competition: Competition, bot: Bot | None
 ) -> None:
     if bot is not None and bot.disabled:
         raise Forbidden(f"{DISABLED_REASON} Ask them about it.")
     _check_bot_count(session, owner_id, competition, bot)
-    _check_daily_quota(session, select(Owner.id).filter_by(id=owner_id), competition)
+    _check_daily_quota(session, user, competition)
 
 
-def _check_daily_quota(
-    session: Session, owners: Select[tuple[int]], competition: Competition
-) -> None:
+def _check_daily_quota(session: Session, user: User, competition: Competition) -> None:
+    """Count the uploads to the user's bots, and those that they sent for a team that they left."""
+    here = select(Version.id).join(Bot).where(Bot.competition_id == competition.id)
+    held = Submission.version_id.in_(here.where(Bot.owner_id.in_(owner_ids(user.id))))
     require_daily_quota(
         session,
         Submission.received_at,
-        Submission.version_id.in_(select(Version.id).join(Bot).where(Bot.owner_id.in_(owners))),
+        Submission.version_id.in_(here) & (held | (Submission.user_id == user.id)),
         allowed=competition.uploads_per_day,
         message=(
             f"You have used all {competition.uploads_per_day} uploads that {competition.name} "
