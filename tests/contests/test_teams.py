@@ -103,3 +103,13 @@ def test_leaving_a_team_brings_no_fresh_uploads(arena, pair):
     assert "all 3 uploads" in refusal(bob.upload("calf", variant(4), competition="cup"))
     assert "all 3 uploads" in refusal(ada.upload("ox", variant(4), competition="cup"))
     assert bob.upload("calf", variant(4)).is_success
+
+
+def test_an_extension_is_no_way_into_a_team(arena, pair):
+    cup, ada, _ = pair
+    eve = arena.user("eve")
+    cup.manage("PATCH", team_size=3)
+    cup.close()
+    cup.manage("POST", "/extensions", user="eve", deadline=from_now(hours=1))
+    code = {"code": ada.read(TEAM)["invitation"]}
+    assert "only the organiser" in refusal(eve.post(f"{TEAM}/join", json=code))

@@ -29,7 +29,8 @@ def obstacle_to_teams(session: Session, competition: Competition, user: User) ->
     team = team_of(session, competition.id, user.id)
     if competition.team_size == 1 or (team and team.invitation is None):
         return f"In {competition.name}, the organiser makes your team."
-    if entry_window(session, competition, user.id).late or final_is_running(session, competition):
+    # Not the user's own deadline, or an extension would be a way into the best team.
+    if entry_window(session, competition, None).late or final_is_running(session, competition):
         return "Entries have closed, so only the organiser can change the teams."
     return None
 
