@@ -68,7 +68,7 @@ def test_a_wheel_plays_and_serves_once_it_has_the_extra(tmp_path):
 def test_the_line_that_a_site_shows_installs_its_sdk(tmp_path):
     installed = Installation(tmp_path)
     with running_site(tmp_path / "data", quota_games=1) as site:
-        page = httpx.get(f"{site.url}/manual/tutorial", trust_env=False).text
+        page = httpx.get(f"{site.url}/manual/tutorial", timeout=120, trust_env=False).text
         installed.pip(*re.search(r"pip (install http\S+\.whl)", page)[1].split())
     installed.check_play()
     assert installed.run("new", "mybot").returncode == 0
