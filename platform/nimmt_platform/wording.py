@@ -17,6 +17,11 @@ def elo(value: float) -> str:
     return str(round(value))
 
 
+def ordinal(place: int) -> str:
+    ending = "th" if place // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
 def percent(share: float, places: int = 0) -> str:
     """A share as a percentage. One above nothing never reads as 0%."""
     least = 10.0**-places
@@ -50,5 +55,15 @@ def plan_in_words(plan: Plan) -> str:
 
 FILTERS: dict[str, Callable[..., str]] = {
     one.__name__: one
-    for one in (number, elo, percent, counted, duration, with_code, rules_in_words, plan_in_words)
+    for one in (
+        number,
+        elo,
+        ordinal,
+        percent,
+        counted,
+        duration,
+        with_code,
+        rules_in_words,
+        plan_in_words,
+    )
 }

@@ -46,6 +46,13 @@ def replay_summary(session: Session, match: Match) -> Replay | None:
     return Replay(rules, _records(match), games)
 
 
+def with_replays(session: Session, matches: list[Match]) -> list[Match]:
+    """Those of the matches whose replays are kept."""
+    among = StoredReplay.match_id.in_([match.id for match in matches])
+    kept = set(session.scalars(select(StoredReplay.match_id).where(among)))
+    return [match for match in matches if match.id in kept]
+
+
 def with_names(stored: bytes, match: Match) -> bytes:
     return with_bots(stored, _records(match))
 

@@ -21,13 +21,14 @@ from nimmt_platform.web import (
     request_log,
     rest,
     sign_in,
+    stage,
     tables,
 )
 from nimmt_platform.web.failures import explain_failures
 from nimmt_platform.web.html import add_pages
 
 # Each names its `PAGES` and its `API`.
-FEATURES = (accounts, bots, competitions, ladder, matches, finals, tables, desk, guides)
+FEATURES = (accounts, bots, competitions, ladder, matches, finals, stage, tables, desk, guides)
 
 
 def create_app(settings: Settings) -> Flask:

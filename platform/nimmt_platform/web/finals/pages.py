@@ -2,6 +2,7 @@ from flask import Blueprint, render_template
 
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.competitions.finals import final_of, finals_of, get_final
+from nimmt_platform.finals.podium import places_of
 from nimmt_platform.finals.progress import progress_of
 from nimmt_platform.finals.revisions import changes_of, checked_revision
 from nimmt_platform.finals.standings import FinalRow, may_see_standings, scores_of, standings_of
@@ -39,6 +40,7 @@ def show_final(slug: str) -> str:
         progress=final and progress_of(session, final),
         revision=revision,
         changes=changes,
+        places=places_of(rows),
         total=len(frozen),
         page=numbered_page(rows[after:], PAGE, after),
         crossed=_linked(crossed),
