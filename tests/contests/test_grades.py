@@ -122,8 +122,9 @@ def test_lateness_costs_by_the_day_until_it_is_excused(arena, course, tmp_path, 
     admin("override", "cup", "Bob Babbage", "--excuse", "--reason", "Was ill.")
     assert bob() == ("late", "40")
     admin("override", "cup", "bob", "--undo")
+    # As after a roll-back, just now, to a version that came in time.
     with arena.database.writing() as session:
-        session.execute(update(Version).values(submitted_at=utcnow() - timedelta(days=3)))
+        session.execute(update(Version).values(created_at=utcnow() - timedelta(days=3)))
     assert bob() == ("entered", "40")
 
     admin("export", "cup", "grades-brightspace.csv", "--out", "d2l.csv")

@@ -187,8 +187,10 @@ class Gradebook:
         return StudentStatus.LATE if self._days_late(entry) else StudentStatus.ENTERED
 
     def _days_late(self, entry: Version) -> int:
-        deadline = self.competition.deadline or entry.submitted_at
-        return max(0, math.ceil((entry.submitted_at - deadline) / timedelta(days=1)))
+        # A roll-back renews `submitted_at`, but code that came in time is not late.
+        received = min(entry.created_at, entry.submitted_at)
+        late_by = received - (self.competition.deadline or received)
+        return max(0, math.ceil(late_by / timedelta(days=1)))
 
     def _earned(self, result: FinalRow | None) -> list[Line]:
         rule = self.rule
