@@ -23,7 +23,7 @@ USUAL = (
     "live_tables",
     "unkind",
 )
-LONG = ("classroom", "estimate", "top", "top_played")
+LONG = ("classroom", "estimate", "top", "top_played", "champion", "review")
 
 
 def main(names: list[str]) -> int:
