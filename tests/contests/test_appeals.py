@@ -109,7 +109,7 @@ def test_each_change_after_publication_is_a_revision_that_rebuilds(arena, cup, u
     assert cup.play_out()["revision"] == 2
     desk = Reader(arena.app).sign_in("Organiser")
     sent = desk.submit(f"/desk{FINAL}/disqualify", bot=copied["id"], reason="<b>Copied</b>")
-    assert "disqualified <b>Copied</b>" in sent
+    assert "was disqualified. <b>Copied</b>" in sent
 
     def statuses(**which):
         rows = [row for row in rows_of(stranger, **which) if not row["house"]]

@@ -35,11 +35,11 @@ def test_a_final_from_its_order_to_its_cross_table(arena, cup, desk, monkeypatch
     cup.advance()
     assert "0 of 1 table" in desk.read(public)
     cup.play_out()
-    assert "Unofficial standings" in Reader(arena.app).read(public)
+    assert "Provisional standings" in Reader(arena.app).read(public)
     assert "unlucky" in desk.read(f"{final}/matches")
     assert "The final is over" in desk.submit(f"{final}/publish")
 
-    monkeypatch.setattr(final_pages, "CROSSED", 2)
+    monkeypatch.setattr(final_pages, "CROSS_TABLE_SIZE", 2)
     bots = [row["bot"] for row in cup.standings()]
     window = desk.get(f"{public}?rows=0&columns=2").text
     assert re.findall(r'title="(\w+) against (\w+):', window) == [
@@ -86,6 +86,6 @@ def test_each_button_does_what_it_says(arena, cup, desk):
     code = re.search(r"\w{4}-\w{4}-\w{4}", desk.submit(f"{HERE}/join-code"))[0]
     assert "No competition has" in words(bob.post("/join", code="nonsense"), 403)
     assert "You have joined Cup" in bob.submit("/join", code=code)
-    assert "1 person" in desk.submit(f"{HERE}/remove-member", user="bob")
+    assert "1 student" in desk.submit(f"{HERE}/remove-member", user="bob")
     desk.submit("/desk/users/promote", user="bob")
     assert "Remove member : cup, user bob" in bob.read("/desk/audit-log")

@@ -49,7 +49,9 @@ def command_parameters(command=None, words="nimmt", parent=None):
     named = {f"argument {place}": one for place, one in enumerate(arguments, 1)}
     for option in parameters:
         if isinstance(option, click.Option):
-            named |= dict.fromkeys([*option.opts, *option.secondary_opts], option)
+            # click keeps the help flags of a command's first use, which may be another test's.
+            flags = context.help_option_names if "--help" in option.opts else option.opts
+            named |= dict.fromkeys([*flags, *option.secondary_opts], option)
     yield words, named
     if isinstance(command, click.Group):
         for name in command.list_commands(context):

@@ -49,7 +49,7 @@ def raises(kind, message):
         (lambda: duel().next_deal(), IllegalMove, "the deal is not over"),
         (lambda: nimmt.play(Lowest), TypeError, "give a list with a bot's class for each seat"),
         (lambda: nimmt.play([Lowest(), Lowest]), TypeError, "the class Lowest, not Lowest()"),
-        (lambda: nimmt.play(["greedy"] * 2), TypeError, "give a subclass of nimmt.Bot"),
+        (lambda: nimmt.play([dict] * 2), TypeError, "give a subclass of nimmt.Bot"),
         (lambda: nimmt.play([Lowest] * 2, Rules()), ValueError, "seat 4 players, but there are 2"),
         (lambda: nimmt.play([Lowest] * 2, games=0), ValueError, "games is 0"),
         (lambda: nimmt.play([nimmt.Bot] * 2), NotImplementedError, "needs a method choose_card"),

@@ -48,7 +48,7 @@ def test_the_same_file_again_is_the_same_version_and_rating(arena):
     as_saved_on_windows = b"\xef\xbb\xbf" + CAREFUL.replace("\n", "\r\n").encode()
     again = arena.enter(ada, "careful", as_saved_on_windows)
     assert (again["version"], again["status"], again["elo"]) == (1, "active", first["elo"])
-    assert ada.upload("fresh start").json() == again
+    assert ada.upload("fresh start").json() == again | {"notes": []}
     renamed = ada.upload("fresh start", variation(2))
     assert renamed.status_code == 409
     assert "version 2 of your bot “careful”" in renamed.json()["error"]["message"]
@@ -127,7 +127,7 @@ def test_a_bot_that_keeps_faulting_is_paused_and_only_its_owner_learns_why(arena
     bot = ada.read(f"/bots/{bot['id']}")
     assert bot["status"] == "paused"
     assert "6 faults" in bot["reason"]
-    assert [match["games"] for match in ada.read("/matches", bot=bot["id"])["items"]] == [3, 3]
+    assert [match["games"] for match in ada.read("/matches", bot=bot["id"])["items"]] == [4, 4]
 
     newest = ada.read(f"/bots/{bot['id']}/faults", limit=1)
     assert [fault["game"] for fault in newest["items"]] == [2, 1, 0]

@@ -67,7 +67,8 @@ def test_a_competition_says_when_and_why_it_takes_no_uploads(arena):
         assert text in reader.read("/")
         assert text in reader.read("/upload")
         assert ("Enter a bot" in reader.read("/")) == can_upload
-        assert ("No uploads just now" in reader.read("/upload")) != can_upload
+        refused = re.search("No uploads just now|It takes no more uploads", reader.read("/upload"))
+        assert bool(refused) != can_upload
 
     arena.configure(opens_at=now + day)
     assert_told(ann, f"Entries open {now + day:%Y-%m-%d %H:%M} UTC", can_upload=False)
@@ -150,4 +151,7 @@ def test_each_address_in_the_manual_is_a_page(club):
     manual = (Path(__file__).parents[2] / "docs" / "site.md").read_text(encoding="utf-8")
     named = re.findall(r"`(/[^`#]*)", manual)
     assert len(named) > 10
-    assert {club.owner.get(address).status_code for address in named} == {200}
+    for address in named:
+        page = club.owner.get(address, follow_redirects=True)
+        assert page.status_code == 200, address
+        assert page.request.path.startswith(address)
