@@ -4,6 +4,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Passed on to the target's command, as in: make run ARGS="--port 9000"
 ARGS ?=
+# pip would compile the packages on one core, so compileall does it afterwards, on all.
+PIP_INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 # The `models` extra, one by one, since some systems have no wheel for one of them.
 BOT_PACKAGES := 'onnxruntime>=1.20,<2' 'scipy>=1.13,<2'
 
@@ -34,9 +36,10 @@ $(BIN)/pip:
 
 # One stamp for each extra of pyproject.toml.
 $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	$(PIP_INSTALL) --editable '.[$*]'
 	@test $* = lint || for package in $(BOT_PACKAGES); do \
-		$(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: "$$package" \
+		$(PIP_INSTALL) --only-binary :all: "$$package" \
 			2>/dev/null || echo "$$package cannot be installed here, so bots are not offered it."; \
 	done
+	@$(BIN)/python -m compileall -qq -j 0 $(VENV)/lib || true
 	@touch $@

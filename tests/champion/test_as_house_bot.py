@@ -46,6 +46,7 @@ def test_its_name_does_not_hide_a_users_folder(tmp_path, monkeypatch):
     assert not load_entrant("champion").record.house
 
 
+@pytest.mark.slow
 def test_it_joins_an_existing_ladder_and_leaves_a_running_final_alone(arena, monkeypatch):  # noqa: F811
     with monkeypatch.context() as before_the_champion:
         before_the_champion.setattr(house, "HOUSE_NAMES", house.HOUSE_NAMES[:-1])

@@ -30,6 +30,7 @@ def totals(arena):
     )
 
 
+@pytest.mark.slow
 def test_only_admins_reach_any_page_or_route_of_the_desk(arena):
     ada, stranger = arena.user("ada"), arena.stranger()
     reader = Reader(arena.app).sign_in("ada")
@@ -108,6 +109,7 @@ def test_closed_registration_and_a_disabled_user(arena):
     ]
 
 
+@pytest.mark.slow
 def test_voiding_leaves_what_a_rebuild_gives_and_a_rebuild_mends_damage(arena, cup):
     cup.manage("PATCH", players=3, games_per_match=3, quota_games=6)
     bot = cup.enter(arena.user("ada"), "fickle", FICKLE)

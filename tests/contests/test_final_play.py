@@ -30,6 +30,7 @@ def planned(arena):
     return arena.all(select(Match).join(Job))
 
 
+@pytest.mark.slow
 def test_every_pair_meets_but_one_owners_bots_and_the_ladder_rests_meanwhile(arena, cup):
     ada = arena.user("ada")
     cup.manage("PATCH", players=4, quota_games=100)

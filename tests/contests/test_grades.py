@@ -48,6 +48,7 @@ def course(arena):
     return cup, users
 
 
+@pytest.mark.slow
 def test_points_follow_the_rule_and_show_only_with_the_results(arena, course):
     cup, users = course
     before = table(cup.admin.get(f"{DESK}/grades.csv"))

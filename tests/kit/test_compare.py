@@ -90,6 +90,7 @@ def test_the_interval_holds_under_a_look_after_every_game(mean, draw):
 QUICK = {"against": "lowest", "rules": nimmt.Rules(players=2), "match_games": 3, "seed": 1}
 
 
+@pytest.mark.slow
 def test_from_python_classes_get_the_result_that_the_command_gives_their_names():
     here = nimmt_runner.compare(Random, lambda: Greedy(), **QUICK)
     assert here == nimmt_runner.compare("random", "greedy", **QUICK, options=["--jobs", "1"])

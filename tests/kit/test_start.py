@@ -27,6 +27,7 @@ def test_help_lists_every_command_and_imports_nothing_heavy():
     assert done.stdout.endswith("set()\n")
 
 
+@pytest.mark.slow
 def test_every_command_loads_without_unix_modules_and_serve_names_its_extra():
     missing = shlex.split(
         "fcntl pwd grp resource termios pty pyseccomp flask celery sqlalchemy docker"

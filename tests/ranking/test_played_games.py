@@ -29,6 +29,7 @@ def assert_intervals_hold(samples_and_long_runs):
     assert 0.92 <= fmean(held) <= 0.98
 
 
+@pytest.mark.slow
 def test_intervals_hold_the_rating_of_the_matches_that_they_are_drawn_from():
     """Drawing again and again from one pool is the quick stand-in for the test below."""
     pool = list(played_outcomes(graded_bots(8), [*round_robin(8, 4)] * 4, GAMES, deals=1))

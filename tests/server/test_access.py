@@ -173,6 +173,7 @@ def test_a_private_competition_shows_outsiders_nothing(arena, scene):
                     assert is_turned_away(response), (path, role)
 
 
+@pytest.mark.slow
 def test_the_desk_offers_staff_nothing_that_it_would_refuse_them(arena, scene):
     people, fill = scene
     routes = routes_of(arena.app, read_table())

@@ -101,6 +101,7 @@ def test_a_validation_that_is_given_up_can_be_uploaded_again(arena):
     assert arena.enter(ada, "careful")["status"] == "active"
 
 
+@pytest.mark.slow
 def test_fifty_results_at_once_equal_a_rebuild(arena):
     claimed = [claim(arena, job_id) for job_id in plan(arena, 50)]
     results = [(lease, play(arena, lease)) for lease in claimed]

@@ -106,6 +106,7 @@ def test_a_slow_bot_leaves_slots_to_the_others(arena):
     assert tables[fast["version_id"]] > 3
 
 
+@pytest.mark.slow
 def test_an_owner_of_many_bots_does_not_crowd_out_an_owner_of_one(arena):
     arena.configure(players=2)
     many = arena.user("many")
@@ -119,6 +120,7 @@ def test_an_owner_of_many_bots_does_not_crowd_out_an_owner_of_one(arena):
     assert (lone["version_id"],) in planned(arena, Seat.version_id)
 
 
+@pytest.mark.slow
 def test_busy_competitions_share_the_workers_and_a_paused_one_rests(arena):
     with arena.database.writing() as session:
         for slug in ("duel", "paused"):
