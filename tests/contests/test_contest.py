@@ -14,10 +14,11 @@ from click.testing import CliRunner
 from nimmt_runner.cli import main
 from support.bots import variation
 from support.contests import FICKLE, from_now
+from support.house import retire_champion
 from support.site import PASSWORD, running_site
 from support.waiting import wait_for
 
-ROSTER = "Class 3b;;\r\n\r\nNAME;Student ID;Group\r\nZoë Adler;001;A\r\nBob Roe;002;B\r\n;;\r\n"
+ROSTER = "Class 3b;;\r\n\r\nNAME;Student ID;Section\r\nZoë Adler;001;A\r\nBob Roe;002;B\r\n;;\r\n"
 PATIENCE = 280
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
@@ -76,6 +77,7 @@ def test_a_private_contest_from_creation_to_export(site, tmp_path):
     teacher = site.stranger().log_in("T")
     small = "--players 6 --deals 1 --games-per-match 1 --quota-games 1 --cpu-seconds 0.5"
     nimmt(f"admin create class --private {small} --deadline", from_now(days=1))
+    retire_champion(site)
     (tmp_path / "class.csv").write_bytes(ROSTER.encode("cp1252"))
     slips = list(csv.DictReader(io.StringIO(nimmt("admin import-roster class class.csv"))))
     for slip in slips:
@@ -127,5 +129,5 @@ def test_a_hero_final_ranks_most_points_first_and_survives_a_killed_server(site)
     wait_for_final(site, ada, "hero", lambda final: final["stage"] == "finished")
 
     rows = assert_a_download_gives_the_same_standings(site, ada, "hero")
-    assert [row["games"] for row in rows] == [36] * 7
+    assert [row["games"] for row in rows] == [42] * 8
     assert rows[0]["bullheads_per_deal"] > rows[-1]["bullheads_per_deal"]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.clicking import choose_password, go, look, press
 from support.contests import FICKLE
+from support.house import retire_champion
 from support.site import running_site
 from support.waiting import wait_for
 
@@ -60,7 +61,7 @@ def run_the_final(page):
     expect(page.get_by_role("button", name="Publish")).to_be_visible(timeout=280_000)
     look(page, "played")
     go(page, "Matches")
-    expect(page.get_by_text("3 faults")).to_be_visible()
+    expect(page.get_by_text("3 faults").first).to_be_visible()
     look(page, "matches")
     page.get_by_role("link", name="Void").last.click()
     page.get_by_label("Reason").fill("The lights went out.")
@@ -87,6 +88,7 @@ def test_a_teacher_runs_a_contest_with_no_command(tmp_path, new_page):
         look(page, "setup")
         choose_password(page)
         make_the_competition(page)
+        retire_champion(site)
         links = import_the_roster(page)
 
         pupil = new_page()
