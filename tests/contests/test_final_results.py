@@ -84,6 +84,8 @@ def test_published_standings_lose_only_a_deleted_accounts_name_and_source(arena,
     cup.manage("POST", "/rebuild")
     arena.rate()
     bob.ok("POST", "/me/delete", json={"password": PASSWORD})
+    assert "telltale" in exported(cup, "standings.csv").text
+    cup.manage("POST", "/release")
     cup.play_out()
 
     nameless = {"bot": f"bot {gone['id']}", "owner": "deleted"}
