@@ -20,7 +20,7 @@ from support.pages import Reader, words
 
 @pytest.fixture
 def match(arena):
-    """The address of a finished match of two games. The house bots' debuts are the only others."""
+    """The address of a finished match of two games."""
     retire_house_bots(arena.database, "montecarlo")
     arena.plan()
     arena.work()
@@ -119,7 +119,9 @@ def test_a_long_review_stops_early_and_pruning_keeps_its_summary(arena, ada, mat
 
 
 @pytest.mark.slow
-def test_requests_have_a_daily_quota(ada, match, monkeypatch):
+def test_requests_have_a_daily_quota(arena, ada, match, monkeypatch):
+    arena.plan()
+    arena.work()
     monkeypatch.setattr(queue, "REVIEWS_PER_DAY", 1)
     ada.submit(f"{match}/review")
     assert "nimmt review" in words(ada.post("/matches/2/review"), status=429)
