@@ -25,7 +25,7 @@ SEED = 6
 FREEZE_SECONDS = (1, 6)
 PAUSE_SECONDS = (0.3, 1.7)
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 def role(process):
