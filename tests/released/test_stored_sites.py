@@ -79,10 +79,6 @@ def changed_answers(site, about=""):
         if old["status"] == new["status"] == 200:
             if path.endswith(("/bots", "/leaderboard", "/head-to-head")):
                 old["body"], new["body"] = map(without_house_bots, (old["body"], new["body"]))
-            elif site.source == "postgresql" and "worst_games" in old["body"]:
-                # There the release left games of equal score in the order of its query plan.
-                for body in (old["body"], new["body"]):
-                    body["worst_games"] = [game["score"] for game in body["worst_games"]]
             elif path.endswith("/audit-log"):
                 # It grows at the top, with each export for one.
                 del new["body"]["items"][: -len(old["body"]["items"])]

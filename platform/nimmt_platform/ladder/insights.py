@@ -36,7 +36,7 @@ _WORST = (
     .join(Match)
     .where(Seat.version_id == bindparam("id"), Seat.worst_loss.is_not(None))
     .where(Seat.sequence.is_not(None), Match.state != State.VOID)
-    .order_by(Seat.worst_loss.desc(), Seat.match_id.desc())
+    .order_by(Seat.worst_loss.desc())
     .limit(WORST_GAMES)
 )
 
