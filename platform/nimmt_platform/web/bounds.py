@@ -141,8 +141,12 @@ def _texts() -> Iterator[tuple[str, str]]:
     """Every text in the request's query and body, with the name of its field."""
     yield from request.args.items(multi=True)
     if not request.is_json:
-        yield from request.form.items(multi=True)
-        yield from ((name, file.filename or "") for name, file in request.files.items(multi=True))
+        files = ((name, file.filename or "") for name, file in request.files.items(multi=True))
+        for name, text in (*request.form.items(multi=True), *files):
+            # Werkzeug hands on a part that has no name, under None.
+            if name is None:
+                raise Invalid("A part of this form has no name. Give each part a `name`.")
+            yield name, text
         return
     try:
         pending = [("", json.loads(request.get_data()))]
