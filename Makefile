@@ -6,6 +6,7 @@ BIN := $(VENV)/bin
 ARGS ?=
 # pip would compile the packages on one core, so compileall does it afterwards, on all.
 PIP_INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+SOURCE := sdk runner platform sample_bots
 # The `models` extra, one by one, since some systems have no wheel for one of them.
 BOT_PACKAGES := 'onnxruntime>=1.20,<2' 'scipy>=1.13,<2'
 
@@ -41,5 +42,5 @@ $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 		$(PIP_INSTALL) --only-binary :all: "$$package" \
 			2>/dev/null || echo "$$package cannot be installed here, so bots are not offered it."; \
 	done
-	@$(BIN)/python -m compileall -qq -j 0 $(VENV)/lib || true
+	@$(BIN)/python -m compileall -qq -j 0 $(VENV)/lib $(SOURCE) || true
 	@touch $@

@@ -3,12 +3,17 @@
 `from support.arena import arena, database_url  # noqa: F401` runs a test on both databases.
 """
 
+import atexit
 import functools
+import shutil
+import tempfile
 from datetime import timedelta
+from pathlib import Path
 
 import httpx
 import pytest
-from sqlalchemy import select, update
+from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import make_url, select, update
 
 from nimmt_platform.accounts.passwords import hash_password
 from nimmt_platform.accounts.tokens import issue_token
@@ -32,12 +37,24 @@ from support.site import CAREFUL, PASSWORD, Visitor
 _password_hash = functools.cache(lambda: hash_password(PASSWORD))
 
 
+@functools.cache
+def _scratch():
+    """A folder for what every arena of this process would otherwise work out anew."""
+    folder = Path(tempfile.mkdtemp(prefix="nimmt-test-arena-"))
+    atexit.register(shutil.rmtree, folder)
+    return folder
+
+
 class Arena:
     """To keep tests short, `open` has matches of 2 games of one deal, and a quota of 4."""
 
-    def __init__(self, settings):
+    def __init__(self, settings, set_up=True):
         self.settings = settings
         self.database = Database(settings.database)
+        if set_up:
+            self._set_up()
+
+    def _set_up(self):
         set_up_site(self.database)
         retire_house_bots(self.database, "champion")
         self.configure(deals=1, games_per_match=2, quota_games=4)
@@ -47,7 +64,9 @@ class Arena:
 
     @functools.cached_property
     def app(self):
-        return create_app(self.settings)
+        app = create_app(self.settings)
+        app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(_scratch()))
+        return app
 
     @functools.cached_property
     def slot(self):
@@ -117,8 +136,19 @@ def database_url(request, tmp_path):
     return shared_postgres().new_database()
 
 
+@functools.cache
+def _template(sqlite):
+    """The name of a new arena's database. A copy of it is far quicker than the migrations."""
+    url = f"sqlite:///{_scratch() / 'arena.db'}" if sqlite else shared_postgres().new_database()
+    Arena(Settings(data=_scratch() / "data", database_url=url)).close()
+    return make_url(url).database
+
+
 @pytest.fixture
 def arena(database_url, tmp_path):
-    made = Arena(Settings(data=tmp_path / "data", database_url=database_url))
+    sqlite = database_url.startswith("sqlite")
+    copy = shutil.copyfile if sqlite else shared_postgres().copy_database
+    copy(_template(sqlite), make_url(database_url).database)
+    made = Arena(Settings(data=tmp_path / "data", database_url=database_url), set_up=False)
     yield made
     made.close()

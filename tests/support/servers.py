@@ -76,6 +76,11 @@ class Postgres(_Server):
             connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self.url(name)
 
+    def copy_database(self, source, over):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {over}")
+            connection.execute(f"CREATE DATABASE {over} TEMPLATE {source}")
+
     def _spawn(self):
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         command = [self._programs / "postgres", "-D", "data", "-F", *address]
