@@ -1,6 +1,14 @@
 import gc
+import importlib
+import os
+from unittest import mock
 
 from hypothesis import HealthCheck, settings
+
+# BLAS's threads would spin on the cores that other tests need. It reads this once, as it loads, and
+# the programs under test must set it for themselves.
+with mock.patch.dict(os.environ, OPENBLAS_NUM_THREADS="1"):
+    importlib.import_module("numpy")
 
 settings.register_profile(
     "seeded",

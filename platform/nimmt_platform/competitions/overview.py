@@ -7,11 +7,11 @@ from sqlalchemy.orm import Session
 
 from nimmt_platform.competitions.access import EntryWindow, entry_window, visible_competitions
 from nimmt_platform.competitions.courses import has_course_page
-from nimmt_platform.competitions.finals import deadline_final, finals_of
+from nimmt_platform.competitions.finals import finals_of
 from nimmt_platform.jobs.fleet import Fleet, live_fleet
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Competition, Member
-from nimmt_platform.models.finals import Stage
+from nimmt_platform.models.finals import FinalKind, Stage
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,15 @@ class Summary:
 
 
 def summary(session: Session, viewer: User | None, competition: Competition) -> Summary:
+    finals = finals_of(session, competition)
     return Summary(
         choices=visible_competitions(session, viewer),
         window=entry_window(session, competition, viewer.id if viewer else None),
-        published=_final_is_published(session, competition),
+        published=any(
+            one.kind is FinalKind.FINAL and one.stage is Stage.PUBLISHED for one in finals
+        ),
         is_course=has_course_page(session, competition),
-        has_final=bool(finals_of(session, competition)),
+        has_final=bool(finals),
         fleet=live_fleet(session),
     )
 
@@ -55,8 +58,3 @@ def open_to_member(session: Session, viewer: User | None) -> list[Competition]:
 def front_competition(session: Session, viewer: User | None) -> Competition | None:
     """The competition to show when none is named: the oldest that the viewer sees."""
     return next(iter(visible_competitions(session, viewer)), None)
-
-
-def _final_is_published(session: Session, competition: Competition) -> bool:
-    final = deadline_final(session, competition)
-    return final is not None and final.stage is Stage.PUBLISHED

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.counters import read_counters
@@ -51,9 +51,11 @@ class Fleet:
         }
 
 
+_ALIVE = select(Worker).where(Worker.alive_until > bindparam("now")).order_by(Worker.name)
+
+
 def live_fleet(session: Session) -> Fleet:
-    alive = select(Worker).where(Worker.alive_until > shared_now(session))
-    return Fleet(tuple(session.scalars(alive.order_by(Worker.name))))
+    return Fleet(tuple(session.scalars(_ALIVE, {"now": shared_now(session)})))
 
 
 def forget_dead_workers(session: Session) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import BindParameter, bindparam, select
-from sqlalchemy.orm import Session, load_only
+from sqlalchemy import BindParameter, bindparam, func, select
+from sqlalchemy.orm import Session
 
-from nimmt_platform.models.bots import Version
+from nimmt_platform.models.accounts import HOUSE_NAME, Owner, User
+from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.matches import Match, Seat, State
 from nimmt_platform.models.ratings import HeadToHead, Rating, RatingPoint
 
@@ -23,13 +24,16 @@ _HISTORY = (
     .order_by(RatingPoint.games)
 )
 _RIVALS = (
-    select(HeadToHead.games, HeadToHead.points, Version)
-    .join(Version, Version.id == HeadToHead.rival_id)
+    select(Bot.id, Bot.name, func.coalesce(Owner.alias, User.name, HOUSE_NAME))
+    .add_columns(Version.number, Version.id, HeadToHead.games, HeadToHead.points)
+    .join_from(HeadToHead, Version, Version.id == HeadToHead.rival_id)
+    .join(Bot, Bot.id == Version.bot_id)
+    .outerjoin(Owner, Owner.id == Bot.owner_id)
+    .outerjoin(User, User.id == Owner.user_id)
     .where(HeadToHead.version_id == bindparam("id"))
     .order_by(HeadToHead.games.desc(), HeadToHead.rival_id)
     .offset(bindparam("after"))
     .limit(bindparam("limit"))
-    .options(load_only(Version.bot_id, Version.number))
 )
 _WORST = (
     select(Seat.match_id, Seat.worst_game, Seat.worst_loss)
@@ -87,12 +91,7 @@ def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[
 def rivalries(session: Session, version: Version, after: int = 0, limit: int = 50) -> list[Rivalry]:
     """A version's record against each rival, the most met first. `after` is how many to skip."""
     rivals = session.execute(_RIVALS, {"id": version.id, "after": after, "limit": limit})
-    return [
-        Rivalry(
-            rival.bot_id, rival.bot.name, rival.bot.owner_name, rival.number, rival.id, games, won
-        )
-        for games, won, rival in rivals
-    ]
+    return [Rivalry(*row) for row in rivals]
 
 
 def worst_games(session: Session, version: Version) -> list[WorstGame]:

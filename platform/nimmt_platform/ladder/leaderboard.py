@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Select, func, or_, select
+from sqlalchemy import bindparam, func, or_, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.models.accounts import HOUSE_NAME, Owner, User
@@ -17,6 +17,15 @@ from nimmt_runner.tally import Tally
 MATRIX_SIZE = 20
 
 _PROVISIONAL = Rating.games < PROVISIONAL_GAMES
+_RATED = (
+    select(Rating.version_id)
+    .join(Version, Version.id == Rating.version_id)
+    .join(Bot)
+    .where(Bot.competition_id == bindparam("competition"), Version.status == Status.ACTIVE)
+)
+_COUNT_ABOVE = select(func.count()).select_from(
+    _RATED.where(~_PROVISIONAL, Rating.elo > bindparam("elo")).subquery()
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +68,7 @@ def leaderboard(
     """A page of a ladder by Elo. Provisional versions come last, so a lucky start tops nothing."""
     order = (_PROVISIONAL, Rating.elo.desc())
     places = (
-        _rated(competition.id)
+        _RATED.params(competition=competition.id)
         .add_columns(func.row_number().over(order_by=(*order, Rating.version_id)).label("position"))
         .add_columns(func.rank().over(order_by=order).label("rank"))
         .subquery()
@@ -104,8 +113,8 @@ def leaderboard(
 def rank_of(session: Session, version: Version, rating: Rating | None) -> int | None:
     if rating is None or rating.games < PROVISIONAL_GAMES or version.status is not Status.ACTIVE:
         return None
-    above = _rated(version.bot.competition_id).where(~_PROVISIONAL, Rating.elo > rating.elo)
-    return 1 + session.scalars(select(func.count()).select_from(above.subquery())).one()
+    values = {"competition": version.bot.competition_id, "elo": rating.elo}
+    return 1 + session.scalars(_COUNT_ABOVE, values).one()
 
 
 def head_to_head(session: Session, rows: Sequence[LeaderboardRow]) -> list[list[HeadToHead | None]]:
@@ -114,8 +123,3 @@ def head_to_head(session: Session, rows: Sequence[LeaderboardRow]) -> list[list[
     among = select(HeadToHead).where(HeadToHead.version_id.in_(ids), HeadToHead.rival_id.in_(ids))
     found = {(pair.version_id, pair.rival_id): pair for pair in session.scalars(among)}
     return [[found.get((one, other)) for other in ids] for one in ids]
-
-
-def _rated(competition_id: int) -> Select[tuple[int]]:
-    rated = select(Rating.version_id).join(Version, Version.id == Rating.version_id).join(Bot)
-    return rated.where(Bot.competition_id == competition_id, Version.status == Status.ACTIVE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Select, bindparam, false, select
-from sqlalchemy.orm import Session, joinedload, selectinload
+from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
@@ -13,21 +13,13 @@ from nimmt_platform.competitions.finals import final_of, get_final
 from nimmt_platform.counters import increment
 from nimmt_platform.errors import NotFound
 from nimmt_platform.models.accounts import User
-from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.finals import Act, Change, Entry, TablePart
 from nimmt_platform.models.matches import Kind, Match, Seat, State
 from nimmt_platform.storage.database import find_by_id
 
 _BY_IDS = select(Match).where(Match.id.in_(bindparam("ids", expanding=True)))
-_WITH_OWNERS = _BY_IDS.options(selectinload(Match.seats))
-_WITH_BOTS = _BY_IDS.options(
-    joinedload(Match.seats, innerjoin=True)
-    .joinedload(Seat.version)
-    .load_only(Version.bot_id, Version.number)
-    .joinedload(Version.bot)
-    .lazyload(Bot.owner)
-)
+_WITH_SEATS = _BY_IDS.options(selectinload(Match.seats))
 
 
 @dataclass(frozen=True)
@@ -63,21 +55,16 @@ def finished_matches(
     after: int = 0,
     limit: int = 100,
     newest_first: bool = False,
-    owners: bool = True,
 ) -> list[Match]:
-    """A page of finished matches. `after` is the last `sequence` of the page before, or 0.
-
-    A list that names no owner is far cheaper without `owners`.
-    """
+    """A page of finished matches. `after` is the last `sequence` of the page before, or 0."""
     ids = session.scalars(
         finished_ids(session, viewer, selection, after, newest_first).limit(limit)
     )
-    return matches_with_seats(session, ids.all(), owners)
+    return matches_with_seats(session, ids.all())
 
 
-def matches_with_seats(session: Session, ids: Sequence[int], owners: bool = True) -> list[Match]:
-    matches = session.scalars(_WITH_OWNERS if owners else _WITH_BOTS, {"ids": list(ids)})
-    found = {match.id: match for match in matches.unique()}
+def matches_with_seats(session: Session, ids: Sequence[int]) -> list[Match]:
+    found = {match.id: match for match in session.scalars(_WITH_SEATS, {"ids": list(ids)})}
     return [found[match_id] for match_id in ids]
 
 

@@ -2,16 +2,26 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session, lazyload
 
 from nimmt_platform.bots.access import may_inspect
 from nimmt_platform.matches.replays import unpack_report
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.matches import Seat, StoredReport
+from nimmt_platform.storage.base import LARGEST_ID
 from nimmt_runner.local.archives import replay_filename
 from nimmt_runner.referee import Fault
+
+_FAULTY_SEATS = (
+    select(Seat)
+    .where(Seat.bot_id == bindparam("bot"), Seat.faults.is_not(None))
+    .where(Seat.sequence < bindparam("before"))
+    .order_by(Seat.sequence.desc())
+    .limit(bindparam("limit"))
+    .options(lazyload(Seat.version))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +43,8 @@ def faults_of(
     session: Session, viewer: User | None, bot: Bot, after: int = 0, matches: int = 10
 ) -> list[ListedFault]:
     """A bot's faults in its latest few matches that had any, the newest first."""
-    query = select(Seat).where(Seat.bot_id == bot.id, Seat.faults.is_not(None))
-    query = query.where(Seat.sequence < after if after else Seat.sequence > 0)
-    seats = session.scalars(query.order_by(Seat.sequence.desc()).limit(matches)).all()
+    values = {"bot": bot.id, "before": after or LARGEST_ID, "limit": matches}
+    seats = session.scalars(_FAULTY_SEATS, values).all()
     private = may_inspect(viewer, bot)
     return [fault for seat in seats for fault in reversed(_in_seat(session, seat, private))]
 

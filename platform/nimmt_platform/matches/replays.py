@@ -4,7 +4,7 @@ import json
 import zlib
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from nimmt import BotRecord, Replay
@@ -14,6 +14,8 @@ from nimmt_platform.errors import Conflict, Gone
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.matches import Match, State, StoredReplay, StoredReport
 from nimmt_runner.referee import BotReport
+
+_DATA = select(StoredReplay.data).filter_by(match_id=bindparam("id"))
 
 
 def replay_of(session: Session, match: Match) -> Replay:
@@ -58,7 +60,7 @@ def with_names(stored: bytes, match: Match) -> bytes:
 
 
 def _stored(session: Session, match: Match) -> bytes | None:
-    return session.scalar(select(StoredReplay.data).filter_by(match_id=match.id))
+    return session.scalar(_DATA, {"id": match.id})
 
 
 def _records(match: Match) -> tuple[BotRecord, ...]:

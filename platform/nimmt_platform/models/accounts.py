@@ -42,12 +42,13 @@ class User(Base):
     memberships: Mapped[list[Member]] = relationship(viewonly=True)
     posts: Mapped[list["Staff"]] = relationship(viewonly=True)
 
+    @property
+    def owner_ids(self) -> set[int]:
+        """The owners whose bots are the user's own. Every check of ownership goes by this."""
+        return {owner.id for owner in self.owners} | {member.owner_id for member in self.teams}
+
     def acts_for(self, owner_id: int | None) -> bool:
-        """Whether this owner's bots are the user's own. Every check of ownership asks this."""
-        return owner_id is not None and (
-            any(owner.id == owner_id for owner in self.owners)
-            or any(member.owner_id == owner_id for member in self.teams)
-        )
+        return owner_id in self.owner_ids
 
 
 class Owner(Base):

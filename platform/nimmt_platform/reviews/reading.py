@@ -5,7 +5,7 @@ import zlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.models.bots import Version
@@ -16,6 +16,15 @@ from nimmt_runner.review import EXAMPLES, SITUATIONS, JudgedMove, Summary
 
 # A bot's page adds up so many of its newest reviews.
 MOST_MATCHES = 10
+
+_OF_VERSION = (
+    select(SeatReview.match_id, SeatReview.summary)
+    .join(Match, Match.id == SeatReview.match_id)
+    .where(SeatReview.version_id == bindparam("id"))
+    .where(Match.kind.in_(RATED_KINDS), Match.state == State.FINISHED)
+    .order_by(SeatReview.match_id.desc())
+    .limit(MOST_MATCHES)
+)
 
 
 @dataclass(frozen=True)
@@ -64,14 +73,7 @@ def judged_moves(session: Session, match: Match, game: int) -> list[JudgedMove]:
 
 def review_of_version(session: Session, version: Version) -> VersionReview | None:
     """None until one of its rated matches is reviewed."""
-    rows = session.execute(
-        select(SeatReview.match_id, SeatReview.summary)
-        .join(Match, Match.id == SeatReview.match_id)
-        .where(SeatReview.version_id == version.id)
-        .where(Match.kind.in_(RATED_KINDS), Match.state == State.FINISHED)
-        .order_by(SeatReview.match_id.desc())
-        .limit(MOST_MATCHES)
-    ).all()
+    rows = session.execute(_OF_VERSION, {"id": version.id}).all()
     deals, by_situation = 0, defaultdict[str, Losses](Losses)
     for match_id, stored in rows:
         summary = Summary.from_dict(stored)

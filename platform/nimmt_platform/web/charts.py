@@ -63,15 +63,24 @@ def history_chart(histories: Mapping[int, Sequence[Point]]) -> HistoryChart:
     most = max(2 * fewest, *(point.games for point in points))
     across, up = Scale(math.log(fewest), math.log(most)), elo_scale(points)
 
-    def place(games: int, elo: float) -> tuple[float, float]:
-        return across.at(math.log(max(1, games))), round(100 - up.at(elo), 1)
+    def x(games: int) -> float:
+        return across.at(math.log(max(1, games)))
 
-    first = next(iter(histories.values()))
+    def y(elo: float) -> float:
+        return round(100 - up.at(elo), 1)
+
+    lines = {key: [(x(p.games), y(p.elo)) for p in line] for key, line in histories.items()}
+    first = list(zip(next(iter(lines.values())), next(iter(histories.values())), strict=True))
     rounds = [factor * 10**power for power in range(len(str(most))) for factor in (1, 2, 5)]
     labelled = [games for games in rounds if fewest <= games <= most]
     return HistoryChart(
-        lines={key: [place(p.games, p.elo) for p in line] for key, line in histories.items()},
-        band=[place(p.games, p.high) for p in first] + [place(p.games, p.low) for p in first[::-1]],
-        game_ticks=[(place(games, 0)[0], games) for games in labelled[:: 1 + len(labelled) // 8]],
-        elo_ticks=[(place(1, elo)[1], elo) for elo in up.ticks()],
+        lines=lines,
+        band=[(at, y(p.high)) for (at, _), p in first]
+        + [(at, y(p.low)) for (at, _), p in reversed(first)],
+        game_ticks=[(x(games), games) for games in labelled[:: 1 + len(labelled) // 8]],
+        elo_ticks=[(y(elo), elo) for elo in up.ticks()],
     )
+
+
+def svg_points(places: Iterable[tuple[float, float]]) -> str:
+    return " ".join([f"{x},{y}" for x, y in places])

@@ -36,6 +36,7 @@ def add_pages(app: Flask, groups: list[Blueprint]) -> None:
     templates.globals.update(
         bullheads=bullheads,
         elo_scale=charts.elo_scale,
+        svg_points=charts.svg_points,
         is_organiser=is_organiser,
         is_staff=is_staff,
         this_page=links.this_page,

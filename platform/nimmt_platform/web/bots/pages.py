@@ -3,8 +3,8 @@ from flask import Blueprint, Response, flash, render_template, request, url_for
 from nimmt_platform.bots import access, uploads
 from nimmt_platform.ladder import insights
 from nimmt_platform.ladder.leaderboard import rank_of
-from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.faults import faults_of
+from nimmt_platform.matches.listing import latest_matches
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.reviews.reading import review_of_version
@@ -68,7 +68,6 @@ def show_bot(bot_id: int) -> str:
     lines: dict[int, list[Point]] = {
         one.number: [*history[one.id], ratings[one.id]] for one in charted if one.id in ratings
     }
-    matches = MatchFilter(bot=bot.id)
     return render_template(
         "bots/bot.html",
         bot=bot,
@@ -81,9 +80,7 @@ def show_bot(bot_id: int) -> str:
         worst_games=insights.worst_games(session, version),
         review=review_of_version(session, version),
         faults=faults_of(session, viewer(), bot, matches=2),
-        matches=finished_matches(
-            session, viewer(), matches, limit=PREVIEW_ROWS, newest_first=True, owners=False
-        ),
+        matches=latest_matches(session, viewer(), bot.competition, bot, limit=PREVIEW_ROWS),
     )
 
 

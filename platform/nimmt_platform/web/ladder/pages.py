@@ -7,8 +7,8 @@ from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.competitions.courses import current_course
 from nimmt_platform.competitions.overview import front_competition
 from nimmt_platform.ladder.leaderboard import MATRIX_SIZE, head_to_head, leaderboard
-from nimmt_platform.matches.access import MatchFilter, finished_matches
 from nimmt_platform.matches.activity import activity
+from nimmt_platform.matches.listing import latest_matches
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.web.charts import elo_scale
 from nimmt_platform.web.competitions.course_pages import show_course
@@ -87,19 +87,19 @@ def _table(competition: Competition, search: str, after: int) -> dict[str, Any]:
     )
     scale = elo_scale(page.items)
     draw = get_template_attribute("macros/ratings.html", "ladder_cells")
-    cells = [draw(row, scale, row.level and not search) for row in page.items]
-    return {"page": page, "scale": scale, "cells": cells}
+    drawn = []
+    for row in page.items:
+        level = row.level and not search
+        drawn.append((row.owner_id, level, draw(row, scale, level, competition.live_play)))
+    return {"page": page, "scale": scale, "rows": drawn}
 
 
 def _aside(competition: Competition) -> Markup:
-    selection = MatchFilter(competition=competition.slug)
     html = render_template(
         "competitions/activity.html",
         competition=competition,
         live=LIVE_SECONDS,
         activity=activity(reading(), competition),
-        latest=finished_matches(
-            reading(), viewer(), selection, limit=LATEST_MATCHES, newest_first=True, owners=False
-        ),
+        latest=latest_matches(reading(), viewer(), competition, limit=LATEST_MATCHES),
     )
     return Markup(html)

@@ -6,7 +6,7 @@ from nimmt import Replay
 from nimmt_platform.bots.access import get_bot, get_own_bot
 from nimmt_platform.competitions.access import get_competition
 from nimmt_platform.errors import NotFound, Refusal
-from nimmt_platform.matches.access import MatchFilter, finished_matches, get_match
+from nimmt_platform.matches.access import get_match
 from nimmt_platform.matches.challenges import (
     CHALLENGES_PER_DAY,
     challenge,
@@ -14,9 +14,11 @@ from nimmt_platform.matches.challenges import (
     possible_rivals,
 )
 from nimmt_platform.matches.faults import debug_command
+from nimmt_platform.matches.listing import ListedMatch, latest_matches, result_order
 from nimmt_platform.matches.replays import replay_of, replay_summary, reports_for
 from nimmt_platform.models.bots import Bot
-from nimmt_platform.models.matches import Match
+from nimmt_platform.models.competitions import Competition
+from nimmt_platform.models.matches import Match, Seat
 from nimmt_platform.reviews.reading import judged_moves, review_of_match
 from nimmt_platform.web.context import reading, writing
 from nimmt_platform.web.failures import refusal_of
@@ -31,6 +33,7 @@ from nimmt_platform.web.page_cache import cached_page
 from nimmt_platform.web.paging import Page, cursor_page
 from nimmt_platform.web.sign_in import require_user, viewer
 from nimmt_runner.narration import bot_names, narrate
+from nimmt_runner.tally import Tally
 from nimmt_runner.viewer import Note, game_data, mount_attributes, notes_of, turn_link
 
 MATCHES_A_PAGE = 25
@@ -43,17 +46,23 @@ pages.add_app_template_global(login_command)
 pages.add_app_template_global(reproducing_commands)
 
 
+@pages.app_template_global()
+def by_result(match: Match) -> list[tuple[Seat, Tally]]:
+    """Each seat with its totals, the best first."""
+    seats = [(seat, seat.totals) for seat in match.seats]
+    return sorted(seats, key=lambda pair: result_order(pair[1], match.competition))
+
+
 @pages.get("/competitions/<slug>/matches")
 def list_matches(slug: str) -> str:
     competition = get_competition(reading(), viewer(), slug)
-    page = _latest(MatchFilter(competition=slug))
-    return render_template("matches/list.html", competition=competition, page=page)
+    return render_template("matches/list.html", competition=competition, page=_latest(competition))
 
 
 @pages.get("/bots/<int:bot_id>/matches")
 def list_matches_of_bot(bot_id: int) -> str:
     bot = get_bot(reading(), viewer(), bot_id)
-    return render_template("bots/matches.html", bot=bot, page=_latest(MatchFilter(bot=bot_id)))
+    return render_template("bots/matches.html", bot=bot, page=_latest(bot.competition, bot))
 
 
 @pages.get("/matches/<int:match_id>")
@@ -90,11 +99,9 @@ def show_log(match_id: int) -> str:
     return render_template("matches/log.html", match=match, story=story, notes=notes)
 
 
-def _latest(selection: MatchFilter) -> Page[Match]:
-    after, limit = form_number("after"), MATCHES_A_PAGE + 1
-    matches = finished_matches(
-        reading(), viewer(), selection, after, limit, newest_first=True, owners=False
-    )
+def _latest(competition: Competition, bot: Bot | None = None) -> Page[ListedMatch]:
+    after = form_number("after")
+    matches = latest_matches(reading(), viewer(), competition, bot, after, MATCHES_A_PAGE + 1)
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
 
 
