@@ -30,7 +30,7 @@ def row_worths(view: View) -> list[float]:
     """The worth of taking each of the four rows, for a seat that has to choose one."""
     if not view.revealed or min(view.revealed) != view.revealed[view.seat]:
         raise ValueError("this seat has no row to choose: pass the view that choose_row gets")
-    return [float(worth) for worth in search_rows(view)]
+    return [float(worth) for worth in search_rows(view, Positions.of([view]))]
 
 
 def play_worths(view: View, also: Iterable[Play] = ()) -> dict[Play, float]:
@@ -86,5 +86,7 @@ def policy_cards(
     words = np.zeros((len(hands), 16), np.uint8)
     words[:, :14] = np.packbits(unseen, axis=1, bitorder="little")
     sets = words.view("<u8").T[::-1].copy()
-    positions = Positions(ends, lengths, piles, hand, sets, every * (seats - 1), every * deck)
+    positions = Positions.among_good_players(
+        ends, lengths, piles, hand, sets, every * (seats - 1), every * deck
+    )
     return positions.draw(first_opinion(positions).argmax(0))[0]

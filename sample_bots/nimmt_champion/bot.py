@@ -6,7 +6,7 @@ import numpy as np
 
 from nimmt import Bot, Play, View
 from nimmt_champion.positions import Positions
-from nimmt_champion.rivals import Taste, guess_cards, played_cards, traits_by_turn
+from nimmt_champion.rivals import Taste, guess_cards, oddness, played_cards, traits_by_turn
 from nimmt_champion.search import CLOSE, first_opinion, search_cards, search_plays, search_rows
 
 # How many of the policy's favourites the search tries.
@@ -27,17 +27,16 @@ class Champion(Bot):
     def choose_card(self, view: View) -> int:
         if len(view.hand) == 1:
             return view.hand[0]
-        position = Positions.of([view])
+        position = self._position(view)
         worths = first_opinion(position)
         tried = (worths > -CLOSE) & (worths >= np.sort(worths, axis=0)[-CANDIDATES:][0])
         if tried.sum() > 1 and self._can_search(view):
-            tastes = [self.tastes[player] for player in _rivals(view).values()]
-            others = guess_cards(view, tastes, self.draws, _generator(view))
+            others = guess_cards(view, self._tastes(view), self.draws, _generator(view))
             worths = search_cards(position, worths, tried, others[:, None])
         return view.hand[int(worths.argmax())]
 
     def choose_row(self, view: View) -> int:
-        return int(search_rows(view).argmax())
+        return int(search_rows(view, self._position(view)).argmax())
 
     def choose_play(self, view: View) -> Play:
         draws = self.draws // HERO_COST if self._can_search(view) else 0
@@ -50,6 +49,13 @@ class Champion(Bot):
             traits, cards = traits_by_turn(view), played_cards(view)
             for seat, player in _rivals(view).items():
                 self.tastes[player].learn(traits, cards[:, seat])
+
+    def _tastes(self, view: View) -> list[Taste]:
+        return [self.tastes[player] for player in _rivals(view).values()]
+
+    def _position(self, view: View) -> Positions:
+        weights = np.array([taste.weights for taste in self._tastes(view)]).T
+        return Positions.of([view])._replace(style=oddness(weights).mean(1, keepdims=True))
 
     def _can_search(self, view: View) -> bool:
         return self.draws > 0 and view.time_left() > RESERVE

@@ -12,7 +12,7 @@ import numpy as np
 
 from nimmt_champion.positions import BULLHEADS, NO_CARD, Array, Positions
 
-CARD_FEATURES, TABLE_FEATURES = 44, 34
+CARD_FEATURES, TABLE_FEATURES = 45, 43
 # The first so many of each do not depend on what else is in the hand.
 PUBLIC_CARD_FEATURES, PUBLIC_TABLE_FEATURES = 33, 29
 
@@ -82,6 +82,7 @@ def describe(positions: Positions, turns_left: int | None = None) -> Features:
         *_next_zones(zones, rank),
         *setting,
         *_rest_of_hand(zones, rank, gap),
+        positions.style[0],
     ]
     table = [
         *(zones.end[1:5] * (2 / positions.deck).astype(np.float32) - 1),
@@ -94,6 +95,7 @@ def describe(positions: Positions, turns_left: int | None = None) -> Features:
         unseen / 50 - 1,
         np.float32(turns == 1),
         *(zones.held / 3),
+        *positions.style,
     ]
     return Features(stack(cards, rank.shape), stack(table, rivals.shape))
 

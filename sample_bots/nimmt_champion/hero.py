@@ -82,7 +82,7 @@ class HeroPositions(NamedTuple):
         gain = (mine - (taken.sum(0) - mine) / table.rivals).astype(np.float32)
         hand = np.where((table.hand == first) | (table.hand == second), NO_CARD, table.hand)
         unseen = table.unseen & ~card_sets(order)
-        table = Positions(ends, lengths, piles, np.sort(hand, axis=0), unseen, *table[-2:])
+        table = Positions(ends, lengths, piles, np.sort(hand, axis=0), unseen, *table[-3:])
         sizes = self.sizes - (played != NO_CARD).sum(0)
         return gain, HeroPositions(table, sizes, self.heroes - with_hero)
 

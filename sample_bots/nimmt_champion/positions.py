@@ -17,6 +17,8 @@ Array: TypeAlias = NDArray[Any]
 NO_CARD = 105
 BULLHEADS = np.array([0, *map(bullheads, range(1, NO_CARD)), 0], np.int16)
 ROWS = np.arange(4)[:, None]
+# So many numbers describe a player's taste, and the style of a seat's rivals. See `rivals`.
+TRAITS = 9
 
 # A set of cards is two 64-bit words. These are, by card, the card alone and all cards below it.
 _ALONE = np.array([divmod(1 << card, 1 << 64) for card in range(NO_CARD + 1)], np.uint64).T.copy()
@@ -45,19 +47,25 @@ class Positions(NamedTuple):
     unseen: Array  # (2, positions): sets of cards
     rivals: Array  # (positions,): how many there are
     deck: Array  # (positions,): the deck's highest card
+    style: Array  # (TRAITS, positions): how the rivals differ from good players
+
+    @classmethod
+    def among_good_players(cls, *fields: Array) -> "Positions":
+        """Positions from all their fields but `style`."""
+        return cls._make((*fields, np.zeros((TRAITS, len(fields[-1])), np.float32)))
 
     @classmethod
     def of(cls, views: Sequence[View]) -> "Positions":
         """The positions that these views show."""
         ends, lengths, piles = np.stack([row_numbers(view.rows) for view in views], axis=-1)
-        return cls(
+        return cls.among_good_players(
             ends,
             lengths,
             piles,
-            hand=np.array([view.hand for view in views], np.int16).T.copy(),
-            unseen=np.hstack([card_sets(np.array(view.unseen, int)[:, None]) for view in views]),
-            rivals=np.array([view.rules.players - 1 for view in views]),
-            deck=np.array([view.rules.deck[-1] for view in views]),
+            np.array([view.hand for view in views], np.int16).T.copy(),
+            np.hstack([card_sets(np.array(view.unseen, int)[:, None]) for view in views]),
+            np.array([view.rules.players - 1 for view in views]),
+            np.array([view.rules.deck[-1] for view in views]),
         )
 
     def pick(self, which: Array) -> "Positions":

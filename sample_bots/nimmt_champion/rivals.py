@@ -3,6 +3,7 @@
 A rival is modelled as picking from their hand with odds of exp(taste · traits). The first trait is
 the appeal network's score, so the default taste is that of a good player. The other traits are
 plain ones, such as a card's height, with which a taste can be fitted to a rival of any style.
+The networks are told the rivals' mean taste, and so plan the later turns for such a table too.
 """
 
 from collections.abc import Sequence
@@ -13,9 +14,9 @@ import numpy as np
 from nimmt import Row, View
 from nimmt_champion.features import Zones, describe
 from nimmt_champion.networks import softmax, trained
-from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets, row_numbers
+from nimmt_champion.positions import NO_CARD, TRAITS, Array, Positions, card_sets, row_numbers
 
-TRAITS = 9
+GOOD_TASTE = np.eye(TRAITS)[0]
 # How many hands are guessed for a rival: so many for each draw, within these bounds.
 HANDS_A_DRAW, GUESSED_HANDS = 5, (200, 800)
 # Any card may be played on a whim, so no single play rules out a hand.
@@ -28,7 +29,7 @@ class Taste:
     """What one rival likes: a weight for each trait, refined after every deal."""
 
     def __init__(self) -> None:
-        self.weights = np.eye(TRAITS)[0]
+        self.weights = GOOD_TASTE
         self._doubt = np.diag([4.0] + [1.0] * (TRAITS - 1))
         self._evidence = np.zeros((TRAITS, TRAITS))
 
@@ -45,6 +46,23 @@ class Taste:
             chances[0] += 0.5
             self._evidence += (unusual * chances) @ unusual.T
         self.weights = self.weights + np.linalg.solve(self._evidence + self._doubt, slope)
+
+
+def oddness(weights: Array) -> Array:
+    """How tastes, (TRAITS, any), differ from a good player's. A table's style is the mean of it."""
+    odd: Array = np.tanh(weights - GOOD_TASTE[:, None]).astype(np.float32)
+    return odd
+
+
+def plain_traits(positions: Positions) -> list[Array]:
+    """All traits but the first, each (cards, positions)."""
+    zones, cards = Zones(positions), positions.hand
+    too_low = zones.of_card == 0
+    room = (5 - zones.by_card(zones.length)) * ~too_low
+    cost = zones.by_card(zones.pile) * (room == 0)
+    height = cards * 2 / positions.deck - 1
+    gap = np.log(cards - zones.by_card(zones.end)) * ~too_low
+    return [cost > 0, cost / 4, 2 * height, 2 * abs(height), gap, room / 2, too_low, room == 1]
 
 
 def played_cards(view: View) -> Array:
@@ -120,17 +138,10 @@ def _traits(
     """The traits of the cards that an onlooker has not seen: (traits, cards), by card number."""
     cards = np.array(sorted(hidden), np.int16)[:, None]
     ends, lengths, piles = row_numbers(rows)[..., None]
-    table = Positions(
+    table = Positions.among_good_players(
         ends, lengths, piles, cards, card_sets(cards), np.array([seats - 1]), np.array([deck])
     )
-    zones = Zones(table)
-    too_low = zones.of_card == 0
-    room = (5 - zones.by_card(zones.length)) * ~too_low
-    cost = zones.by_card(zones.pile) * (room == 0)
-    height = cards * 2 / deck - 1
-    gap = np.log(cards - zones.by_card(zones.end)) * ~too_low
     appeal = trained("classic").appeal(describe(table, turns_left=size))
-    plain = [cost > 0, cost / 4, 2 * height, 2 * abs(height), gap, room / 2, too_low, room == 1]
     traits = np.zeros((TRAITS, NO_CARD), np.float32)
-    traits[:, cards] = [appeal, *plain]
+    traits[:, cards] = [appeal, *plain_traits(table)]
     return traits

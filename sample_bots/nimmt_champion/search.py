@@ -44,11 +44,11 @@ def search_cards(positions: Positions, opinion: Array, tried: Array, others: Arr
     return _blend(opinion, found, tried, TRUST * draws / (draws + DOUBT))
 
 
-def search_rows(view: View) -> Array:
+def search_rows(view: View, position: Positions) -> Array:
     """Each row's worth to a seat that has to take one. Every card is known, so one try will do."""
     cards = np.array(view.revealed, np.int16)[:, None]
     own, others = cards[view.seat], np.delete(cards, view.seat, axis=0)
-    leads = look_ahead(trained("classic"), Positions.of([view]), own, others, slack=99)[:, 0]
+    leads = look_ahead(trained("classic"), position, own, others, slack=99)[:, 0]
     worths: Array = leads - leads.max()
     return worths
 

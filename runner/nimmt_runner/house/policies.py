@@ -53,7 +53,9 @@ class ChampionNetworks:
         every, rules = np.ones(len(position.seat), int), position.rules
         unseen = card_sets(position.unseen * np.arange(BEYOND_THE_DECK)[:, None])
         rivals, deck = every * (rules.players - 1), every * rules.deck[-1]
-        positions = Positions(*_rows(position), position.hand, unseen, rivals, deck)
+        positions = Positions.among_good_players(
+            *_rows(position), position.hand, unseen, rivals, deck
+        )
         own, others = position.revealed[0], position.revealed[1:]
         rows: ArrayLike = look_ahead(trained("classic"), positions, own, others).argmax(axis=0)
         return rows

@@ -10,6 +10,7 @@ from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets
 from nimmt_champion.training.backprop import Tape
 from nimmt_champion.training.dealing import deal, table_sizes
 from nimmt_champion.training.lessons import Choice, Lesson, learn
+from nimmt_champion.training.quirks import Quirks
 
 LAYERS = {
     "policy.card": (features.CARD_FEATURES, 96),
@@ -30,7 +31,7 @@ LAYERS = {
 }
 
 # The share of hands that is played at each size of table, and the share of deals in `tactics`.
-SEAT_SHARES = {2: 0.08, 3: 0.07, 4: 0.58, 5: 0.06, 6: 0.05, 7: 0.04, 8: 0.04, 9: 0.04, 10: 0.04}
+SEAT_SHARES = {2: 0.08, 3: 0.05, 4: 0.54, 5: 0.05, 6: 0.05, 7: 0.06, 8: 0.04, 9: 0.04, 10: 0.09}
 TACTICS_SHARE = 0.17
 # How often one more card is tried, however bad, so that the worth of a blunder is learned too.
 CURIOSITY = 0.3
@@ -46,22 +47,33 @@ def self_play(
     seats = table_sizes(rng, hands, SEAT_SHARES)
     deck = np.where(rng.random(len(seats)) < TACTICS_SHARE, 10 * seats + 4, 104)
     positions, rivals = deal(rng, seats, deck, hand_size=10)
+    quirks = Quirks.draw(rng, seats)
+    positions = positions._replace(style=quirks.style(rng, rivals))
     lessons = []
     while len(positions.hand):
-        lesson, positions = _turn(Tape(weights, gradients), positions, rivals, rng, temperature)
+        tape = Tape(weights, gradients)
+        lesson, positions = _turn(tape, positions, rivals, quirks, rng, temperature)
         lessons.append(lesson)
-    learn(lessons)
+    learn(lessons, off_policy=quirks.seats)
     return int(seats.sum())
 
 
 def _turn(
-    tape: Tape, positions: Positions, rivals: Array, rng: np.random.Generator, temperature: float
+    tape: Tape,
+    positions: Positions,
+    rivals: Array,
+    quirks: Quirks,
+    rng: np.random.Generator,
+    temperature: float,
 ) -> tuple[Lesson, Positions]:
     seen = describe(positions)
     size, count = positions.hand.shape
     logits, worths = tape.policy(seen) if size > 1 else np.zeros((2, 1, count), np.float32)
     choice = Choice(logits, rng)
-    own, left = positions.draw(choice.moves)
+    moves = choice.moves.copy()
+    if len(quirks.seats):
+        moves[quirks.seats] = quirks.moves(Networks(tape.weights), positions, seen, rng)
+    own, left = positions.draw(moves)
     others = np.where(rivals < 0, NO_CARD, own[rivals])
 
     tried = choice.tried | (rng.random(logits.shape) < CURIOSITY / size)
@@ -81,7 +93,9 @@ def _turn(
     surprise = np.stack([choice.played - choice.chances, np.zeros_like(worths)])
 
     # At most one seat of a table chooses a row. The others say 0, so the largest is the choice.
-    row = (best_rows * choice.played).sum(0) * left.must_choose(own, others)
+    row = (best_rows * choice.played).sum(0)
+    row[quirks.seats] = left.piles[:, quirks.seats].argmin(0)
+    row *= left.must_choose(own, others)
     row = np.maximum(row, (row[rivals] * (rivals >= 0)).max(0))
     return Lesson(tape, value_error, slope, surprise), left.play(own, others, row)[1]
 

@@ -31,7 +31,7 @@ def deal(
     unseen = whole_deck & ~card_sets(np.vstack([ends, hand]))
     step = np.arange(1, seats.max())[:, None]
     rivals = np.where(step < seats[table], first + (seat + step) % seats[table], -1)
-    positions = Positions(
+    positions = Positions.among_good_players(
         ends, np.ones_like(ends), BULLHEADS[ends], hand, unseen, seats[table] - 1, deck[table]
     )
     return positions, rivals

@@ -53,8 +53,11 @@ class Lesson(NamedTuple):
     surprise: Array  # Laid out as the policy's output: 1 for the move played, less each chance.
 
 
-def learn(lessons: list[Lesson]) -> None:
-    """Go through a deal from its end, and add up the gradients."""
+def learn(lessons: list[Lesson], off_policy: Array | None = None) -> None:
+    """Go through a deal from its end, and add up the gradients.
+
+    The positions in `off_policy` did not play the policy's moves, so each turn stands alone there.
+    """
     later_error: Array = np.zeros(1, np.float32)
     for tape, value_error, policy_slope, surprise in reversed(lessons):
         if policy_slope is not None:
@@ -63,3 +66,5 @@ def learn(lessons: list[Lesson]) -> None:
         if value_error is not None:
             later_error = value_error + VALUE_TRACE * later_error
             tape.value_back(later_error)
+            if off_policy is not None:
+                later_error[off_policy] = 0
