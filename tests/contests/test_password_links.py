@@ -6,6 +6,7 @@ from sqlalchemy import select
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.models.accounts import Link
 from nimmt_platform.organising.deletion import delete_account
+from nimmt_platform.organising.moderation import set_admin
 from support.contests import Cup
 from support.pages import Reader
 
@@ -47,3 +48,17 @@ def test_an_account_in_another_course_needs_an_organiser_of_both(arena, course):
     assert "/reset/" in teacher.ok("POST", f"{DESK}/reset-links", json={"user": "ian"})["link"]
     log = Reader(arena.app).sign_in("teacher").read("/desk/competitions/cup/staff")
     assert "Make reset link" in log
+
+
+@pytest.mark.parametrize("rights", ["site", "another course", "the same course"])
+def test_a_link_ends_when_its_account_gains_rights_beyond_the_course(arena, course, rights):
+    cup, teacher = course
+    link = teacher.ok("POST", f"{DESK}/reset-links", json={"user": "ian"})["link"]
+    cup.admin.ok("POST", "/admin/competitions", json={"name": "Other"})
+    if rights == "site":
+        with arena.database.writing() as session:
+            set_admin(session, None, "ian", True)
+    else:
+        desk = DESK if rights == "the same course" else "/admin/competitions/other"
+        cup.admin.ok("POST", f"{desk}/staff", json={"user": "ian", "role": "assistant"})
+    assert arena.stranger().get(link).status_code == (200 if rights == "the same course" else 410)

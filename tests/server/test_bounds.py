@@ -149,3 +149,12 @@ def test_web_processes_count_requests_together(tmp_path):
     assert [one.incr("ada", 60), other.incr("ada", 60), one.get("bob")] == [1, 2, 0]
     one.incr("over", -1)
     assert (other.get("over"), other.incr("over", 60)) == (0, 1)
+
+
+@pytest.mark.parametrize("disposition", ["form-data", 'form-data; filename="bot.py"'])
+def test_a_forms_part_without_a_name_is_refused(site, disposition):
+    body = f"--cut\r\nContent-Disposition: {disposition}\r\n\r\ntext\r\n--cut--\r\n"
+    headers = {"Content-Type": "multipart/form-data; boundary=cut"}
+    response = site.stranger().post("/bots", content=body, headers=headers)
+    assert response.status_code == 400
+    assert "has no name" in response.json()["error"]["message"]

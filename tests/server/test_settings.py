@@ -1,3 +1,4 @@
+import os
 import stat
 import subprocess
 import sys
@@ -58,6 +59,8 @@ def test_a_site_stays_in_its_data_folder_whatever_that_is_called(tmp_path, name)
     script = (
         "from nimmt_platform.jobs.broker import Broker; import sys; Broker(sys.argv[1]).prepare()"
     )
-    subprocess.run([sys.executable, "-c", script, settings.broker], check=True, cwd=tmp_path)
+    another_programs = os.environ | {"CELERY_BROKER_URL": f"sqla+sqlite:///{tmp_path}/theirs.db"}
+    command = [sys.executable, "-c", script, settings.broker]
+    subprocess.run(command, check=True, cwd=tmp_path, env=another_programs)
     assert [path.name for path in tmp_path.iterdir()] == [name]
     assert {"arena.db", "broker.db"} <= {path.name for path in settings.data.iterdir()}

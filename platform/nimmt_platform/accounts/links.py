@@ -64,15 +64,22 @@ def register_admin(session: Session, secret: str, name: str, password_hash: str)
 def claim_admin(session: Session, secret: str, user_id: int) -> User:
     get_link(session, Purpose.ADMIN, secret)
     user = session.get_one(User, user_id)
-    user.admin = True
-    revoke_admin_links(session)
+    make_admin(session, user)
     audit(session, user, "use admin link", user_id=user.id)
     return user
 
 
-def revoke_admin_links(session: Session) -> None:
-    """Revoke every link that makes an admin, since earlier ones still stand in the logs."""
+def make_admin(session: Session, user: User) -> None:
+    """Promote a user. Every link that makes an admin goes, since they still stand in the logs."""
+    user.admin = True
     session.execute(delete(Link).filter_by(purpose=Purpose.ADMIN))
+    revoke_course_links(session, user)
+
+
+def revoke_course_links(session: Session, user: User) -> None:
+    """For an account that gains rights: its course's organisers may hold a link that opens it."""
+    if user.made_for is not None:
+        session.execute(delete(Link).filter_by(user_id=user.id))
 
 
 def make_reset_link(session: Session, admin: Admin, name: str) -> str:

@@ -29,6 +29,9 @@ class Broker:
         self._connection: Any = None
         self.celery = Celery("nimmt", broker=url, set_as_current=False, fixups=[])
         self.celery.conf.update(
+            # Or a CELERY_BROKER_URL that is set for another program would take the place of ours.
+            broker_read_url=url,
+            broker_write_url=url,
             task_queues=[Queue(lane.value, routing_key=lane.value) for lane in Lane],
             task_default_queue=Lane.MATCHES.value,
             task_ignore_result=True,

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from nimmt_platform.accounts import users
-from nimmt_platform.accounts.links import revoke_admin_links
+from nimmt_platform.accounts.links import make_admin
 from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.students import find_student
 from nimmt_platform.audit import Admin, audit
@@ -50,9 +50,10 @@ def set_user_disabled(session: Session, admin: Admin, name: str, disabled: bool)
 def set_admin(session: Session, admin: Admin, name: str, is_admin: bool) -> User:
     user = _other_user(session, admin, name)
     if user.admin != is_admin:
-        user.admin = is_admin
         if is_admin:
-            revoke_admin_links(session)
+            make_admin(session, user)
+        else:
+            user.admin = False
         audit(session, admin, "promote" if is_admin else "demote", user_id=user.id)
     return user
 

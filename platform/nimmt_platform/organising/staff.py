@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.accounts.links import reset_link_for
+from nimmt_platform.accounts.links import reset_link_for, revoke_course_links
 from nimmt_platform.accounts.students import find_student
 from nimmt_platform.accounts.users import get_user
 from nimmt_platform.audit import Admin, audit
@@ -27,6 +27,8 @@ def set_role(session: Session, admin: Admin, slug: str, name: str, role: Role | 
     post = session.get(Staff, (user.id, competition.id))
     if role is not None:
         session.merge(Staff(user_id=user.id, competition_id=competition.id, role=role))
+        if user.made_for != competition.id:
+            revoke_course_links(session, user)
     elif post is not None:
         session.delete(post)
     ids = {"competition_id": competition.id, "user_id": user.id}
