@@ -54,7 +54,7 @@ def wait_for_final(site, user, slug, reached):
     client = site.stranger()
     client.headers["Authorization"] = f"Bearer {user.token}"
     final = f"/competitions/{slug}/final"
-    wait_for(lambda: reached(client.read(final)), "the final", PATIENCE, pause=0.5)
+    wait_for(lambda: reached(client.read(final)), "the final", PATIENCE, pause=0.2)
 
 
 def assert_a_download_gives_the_same_standings(site, user, slug):
@@ -113,14 +113,16 @@ def test_a_private_contest_from_creation_to_export(site, tmp_path):
     assert "Traceback" not in site.output
 
 
-def test_a_hero_final_ranks_most_points_first_and_survives_a_killed_server(site):
+def test_a_hero_final_ranks_most_points_first_and_survives_a_kill_in_a_later_round(site):
     nimmt("admin add-ladder hero")
+    retire_champion(site)
     nimmt("admin edit hero --players 2 --games-per-match 1 --quota-games 1 --cpu-seconds 0.5")
     ada = site.user("ada")
     assert ada.verdict("classic at heart", competition="hero")["status"] == "active"
     nimmt("admin edit hero --deadline now")
-    nimmt("admin final order hero --games 6 --visible")
-    wait_for_final(site, ada, "hero", lambda final: final["tables_done"] >= 2)
+    nimmt("admin final order hero --games 4 --top 1 --visible")
+    round_robin = 7 * 6 // 2
+    wait_for_final(site, ada, "hero", lambda final: final["tables_done"] > round_robin)
 
     site.process.kill()
     site.stop()
@@ -129,5 +131,5 @@ def test_a_hero_final_ranks_most_points_first_and_survives_a_killed_server(site)
     wait_for_final(site, ada, "hero", lambda final: final["stage"] == "finished")
 
     rows = assert_a_download_gives_the_same_standings(site, ada, "hero")
-    assert [row["games"] for row in rows] == [42] * 8
+    assert sum(row["games"] for row in rows) == round_robin * 4 * 2
     assert rows[0]["bullheads_per_deal"] > rows[-1]["bullheads_per_deal"]

@@ -12,8 +12,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from jinja2 import FileSystemBytecodeCache
-from sqlalchemy import make_url, select, update
+from sqlalchemy import Engine, event, make_url, select, update
 
 from nimmt_platform.accounts.passwords import hash_password
 from nimmt_platform.accounts.tokens import issue_token
@@ -29,6 +28,7 @@ from nimmt_platform.settings import Settings
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
 from nimmt_platform.web.app import create_app
+from nimmt_platform.web.rate_limits import limiter
 from support.house import retire_house_bots
 from support.sandboxes import shared_sandbox
 from support.servers import shared_postgres
@@ -37,22 +37,13 @@ from support.site import CAREFUL, PASSWORD, Visitor
 _password_hash = functools.cache(lambda: hash_password(PASSWORD))
 
 
-@functools.cache
-def _scratch():
-    """A folder for what every arena of this process would otherwise work out anew."""
-    folder = Path(tempfile.mkdtemp(prefix="nimmt-test-arena-"))
-    atexit.register(shutil.rmtree, folder)
-    return folder
-
-
 class Arena:
     """To keep tests short, `open` has matches of 2 games of one deal, and a quota of 4."""
 
-    def __init__(self, settings, set_up=True):
+    def __init__(self, settings):
         self.settings = settings
         self.database = Database(settings.database)
-        if set_up:
-            self._set_up()
+        self._set_up()
 
     def _set_up(self):
         set_up_site(self.database)
@@ -64,9 +55,7 @@ class Arena:
 
     @functools.cached_property
     def app(self):
-        app = create_app(self.settings)
-        app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(_scratch()))
-        return app
+        return create_app(self.settings)
 
     @functools.cached_property
     def slot(self):
@@ -136,19 +125,70 @@ def database_url(request, tmp_path):
     return shared_postgres().new_database()
 
 
+class _QuickArena(Arena):
+    """For one test at a time. Migrating and building an app would take longer than most tests."""
+
+    def _set_up(self):
+        copy = shutil.copyfile if self.database.is_sqlite else shared_postgres().copy_database
+        copy(_template(self.database.is_sqlite), self.database.engine.url.database)
+
+    @functools.cached_property
+    def app(self):
+        usual = Settings(data=self.settings.data, database_url=self.settings.database_url)
+        if self.settings != usual:
+            return create_app(self.settings)
+        app, config = _shared_app()
+        app.config.clear()
+        app.config.update(config, SECRET_KEY=self.settings.signing_key())
+        app.extensions["nimmt.settings"] = self.settings
+        app.extensions["nimmt.database"] = Database(self.settings.database)
+        limiter.reset()
+        return app
+
+
+@functools.cache
+def _scratch():
+    folder = Path(tempfile.mkdtemp(prefix="nimmt-test-arena-"))
+    atexit.register(shutil.rmtree, folder)
+    return folder
+
+
 @functools.cache
 def _template(sqlite):
-    """The name of a new arena's database. A copy of it is far quicker than the migrations."""
+    """The name of a database as a new arena has it."""
     url = f"sqlite:///{_scratch() / 'arena.db'}" if sqlite else shared_postgres().new_database()
     Arena(Settings(data=_scratch() / "data", database_url=url)).close()
     return make_url(url).database
 
 
+@functools.cache
+def _shared_app():
+    url = f"sqlite:///{_template(True)}"
+    app = create_app(Settings(data=_scratch() / "data", database_url=url))
+    app.extensions["nimmt.database"].close()
+    return app, dict(app.config)
+
+
+class _SharedStatements(dict):
+    """Compiled SQL for all engines of a kind. Each would otherwise compile every query anew."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_STATEMENTS = _SharedStatements()
+
+
+@event.listens_for(Engine, "engine_connect")
+def _share_statements(connection):
+    connection.execution_options(compiled_cache=_STATEMENTS)
+
+
 @pytest.fixture
 def arena(database_url, tmp_path):
-    sqlite = database_url.startswith("sqlite")
-    copy = shutil.copyfile if sqlite else shared_postgres().copy_database
-    copy(_template(sqlite), make_url(database_url).database)
-    made = Arena(Settings(data=tmp_path / "data", database_url=database_url), set_up=False)
+    made = _QuickArena(Settings(data=tmp_path / "data", database_url=database_url))
     yield made
     made.close()

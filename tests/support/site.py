@@ -132,7 +132,7 @@ class Visitor(httpx.Client):
 
 @contextmanager
 def running_site(data, workers=1, quota_games=None, **options):
-    """With a small `quota_games` the ladder, without `champion`, soon rests and frees the cores."""
+    """With a small `quota_games` the ladder, without the slow house bots, soon rests."""
     site = Site(data, **options)
     if quota_games is not None:
         _set_quota(site, quota_games)
@@ -155,7 +155,7 @@ def _set_quota(site, games):
     settings = Settings.from_environment(site.environment | {"NIMMT_DATA": str(site.data)})
     database = Database(settings.database)
     set_up_site(database)
-    retire_house_bots(database, "champion")
+    retire_house_bots(database, "montecarlo", "champion")
     with database.writing() as session:
         session.execute(update(Competition).values(quota_games=games))
     database.close()
