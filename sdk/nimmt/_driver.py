@@ -151,9 +151,9 @@ class Driver(Generic[_Game]):
         self._sequence = self._run()
 
     @staticmethod
-    def rebuild(rules: Rules, seed: int, answers: Iterable[Answer]) -> "Driver[Game]":
-        """The game of this seed after these answers, at its next question or its end."""
-        driver = Driver(Game(rules, seed))
+    def rebuild(game: Game, answers: Iterable[Answer]) -> "Driver[Game]":
+        """A new game after these answers, at its next question or its end."""
+        driver = Driver(game)
         for _ in driver.follow(answers):
             pass
         return driver

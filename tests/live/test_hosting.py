@@ -10,6 +10,8 @@ from sqlalchemy import update
 
 from nimmt import Replay
 from nimmt_platform.live import hosting
+from nimmt_platform.live.game import load_game
+from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from support.pages import Reader
 from support.tables import REMEMBERS, Chair, SteppedHost
@@ -94,10 +96,54 @@ def test_a_fault_is_played_out_and_explained_to_its_author_alone(lounge, author,
     assert "a private remark" not in Reader(lounge.app).read(f"{chair.path}/review")
 
 
-def test_a_house_bot_stands_in_for_a_bot_that_was_disabled(lounge, author, host):
-    bot = lounge.enter(author, "banned")["id"]
-    chair = Chair.open(lounge.stranger(), [bot])
+def test_one_users_tables_take_only_their_share_of_threads_and_room(lounge, author, monkeypatch):
+    monkeypatch.setitem(hosting.THINKING_TABLES_OF, "user", 1)
+    hog = lounge.user("hog")
+    tables = [Chair.open(user, [author.remembers]).id for user in (hog, hog, hog, author)]
+    monkeypatch.setitem(hosting.BOTS_AT_ONCE, "user", 2)
+    with closing(SteppedHost(lounge.database)) as host:
+        host.step()
+        assert [table in host.tables for table in tables] == [True, False, False, True]
+        host.step()
+        host.step()
+        assert [table in host.tables for table in tables] == [True, True, False, True]
+        monkeypatch.setattr(hosting, "CROWDED_IDLE_SECONDS", 0)
+        host.step()
+        assert [table in host.tables for table in tables] == [False, True, True, True]
+
+
+def test_house_bots_stand_in_where_the_bots_never_start(lounge, author, host, monkeypatch):
+    monkeypatch.setattr(hosting, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(hosting, "SeatedBots", lambda *_: 1 / 0)
+    chair = Chair.open(lounge.stranger(), [author.remembers])
+    assert not replay_of_finished(chair, host).faults
+    assert chair.look()["seats"][1]["away"]
+
+
+@pytest.mark.parametrize("disabled", [Bot, User])
+def test_a_house_bot_stands_in_for_a_bot_that_was_disabled(lounge, host, disabled):
+    name = f"banned {disabled.__name__}"
+    chair = Chair.open(lounge.stranger(), [lounge.enter(lounge.user(name), name)["id"]])
     with lounge.database.writing() as session:
-        session.execute(update(Bot).filter_by(id=bot).values(disabled=True))
+        session.execute(update(disabled).filter_by(name=name).values(disabled=True))
     assert not replay_of_finished(chair, host).faults
     assert (chair.look()["seats"][1]["away"], processes_of(host)) == (True, [])
+
+
+def test_a_friends_rematch_seats_the_version_that_the_host_chose(lounge, author, host):
+    bot = lounge.enter(author, "twice", REMEMBERS)["id"]
+    lounge.enter(author, "twice", REMEMBERS + "# The second.\n")
+    own = Reader(lounge.app).sign_in("author")
+    path = own.post("/play", people=2, rival=f"{bot}/1", length="deal").location
+    friend = Reader(lounge.app)
+    friend.read(path)
+    friend.post(f"{path}/join", name="Friend")
+    with lounge.database.writing() as session:
+        table = load_game(session, path.rpartition("/")[2])
+        while not table.is_over:
+            seat = table.driver.waiting_for[0]
+            table.answer(seat, 0 if table.asked[2] == "row" else table.game.hands[seat][0])
+        table.move_on()
+    again = friend.post(f"{path}/rematch").location
+    with lounge.database.reading() as session:
+        assert load_game(session, again.rpartition("/")[2]).seats[2].version.number == 1

@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 
 from nimmt import Replay
 from nimmt_platform.live import opening
+from nimmt_platform.live.retention import put_away_tables
 from nimmt_platform.models.live import LiveTable
 from nimmt_platform.models.matches import Match
 from nimmt_platform.organising.deletion import delete_account
@@ -214,7 +215,7 @@ def test_a_users_record_and_games_last_until_the_account_goes(arena):
     for chair in (own, guests):
         set_back(arena, chair.id, created_at=month, changed_at=month, finished_at=month)
     with arena.database.writing() as session:
-        opening.put_away_tables(session)
+        put_away_tables(session)
     (kept,) = arena.all(select(LiveTable.id).filter_by(address=None))
     assert [kept] == [own.id] == arena.all(select(LiveTable.id))
     with arena.database.writing() as session:

@@ -46,11 +46,11 @@ def test_a_game_is_rebuilt_from_its_seed_and_its_answers_in_any_order(rules, see
     assert events[-1] == DealEnded(game_over=True)
     assert list(Driver(Game(rules, seed)).follow(answers)) == events
     for count in (0, rng.randrange(len(answers)), len(answers)):
-        assert state(Driver.rebuild(rules, seed, answers[:count])) == states[count]
+        assert state(Driver.rebuild(Game(rules, seed), answers[:count])) == states[count]
 
 
 def test_a_move_stays_secret_until_all_are_in_and_a_wrong_answer_changes_nothing():
-    driver = Driver.rebuild(Rules(3), 1, [])
+    driver = Driver.rebuild(Game(Rules(3), 1), [])
     hands, rival = driver.game.hands, driver.game.view(0)
     driver.answer(1, hands[1][0])
     assert (driver.waiting_for, driver.game.view(0)) == ((0, 2), rival)

@@ -89,12 +89,14 @@ def order(
 ) -> None:
     """Order it. It starts by itself once entries have closed."""
     kind = FinalKind.FINAL if milestone is None else FinalKind.MILESTONE
+    with reading() as session:
+        checked = services.checked_size(session, slug, size)
     with writing() as session:
         ordered = services.order_final(
             session,
             None,
             slug,
-            size,
+            checked,
             hidden=hidden,
             kind=FinalKind.REHEARSAL if rehearsal else kind,
             name=milestone,

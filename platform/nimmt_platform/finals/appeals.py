@@ -12,7 +12,7 @@ from nimmt_platform.finals.entries import (
     owners_of,
     undecided_versions,
 )
-from nimmt_platform.finals.parts import void_parts, withdrawn
+from nimmt_platform.finals.parts import void_parts
 from nimmt_platform.finals.revisions import amendments_of, log_change
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.finals import Act, Entry, Final, TablePart
@@ -39,7 +39,7 @@ def enter_late(
     version = bot.entry if number is None else get_version(bot, number)
     if version is None or not version.passed:
         raise Conflict("Only a version that has passed validation can be entered.")
-    if withdrawn(bot):
+    if bot.withdrawn:
         raise Conflict("This bot or its owner is disabled or deleted, so it cannot play.")
     if version.id in _entered_versions(session, final):
         raise Conflict(
@@ -99,7 +99,7 @@ def enter_awaited(session: Session, final: Final) -> None:
 
 def drop_if_withdrawn(session: Session, entry: Entry) -> None:
     """Remove an unrated late entry whose bot can no longer play."""
-    if withdrawn(entry.version.bot):
+    if entry.version.bot.withdrawn:
         own = (TablePart.final_id == entry.final_id) & (TablePart.late_entry == entry.number)
         void_parts(session, own, "The late entry was withdrawn.")
         session.delete(entry)

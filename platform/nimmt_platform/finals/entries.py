@@ -7,7 +7,6 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session, selectinload
 
 from nimmt_platform.accounts.owners import owner_ids
-from nimmt_platform.finals.parts import withdrawn
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.models.finals import Final, FinalKind
@@ -97,4 +96,4 @@ def _entry(bot: Bot, until: datetime | None) -> Version | None:
 
 
 def _is_entered(bot: Bot) -> bool:
-    return not bot.retired and not withdrawn(bot)
+    return not bot.retired and not bot.withdrawn

@@ -18,10 +18,6 @@ from nimmt_platform.models.matches import Kind, Match, State
 MAX_SETBACKS = 2
 
 
-def withdrawn(bot: Bot) -> bool:
-    return bot.disabled or bot.erased or (bot.owner is not None and bot.owner.disabled)
-
-
 def withdraw(session: Session, bot: Bot) -> None:
     """Cancel a bot's planned matches in a final. They are planned again with a stand-in."""
     query = select(Match).join(Job).where(Match.seats.any(bot_id=bot.id))
@@ -34,7 +30,7 @@ def plan_part(
     session: Session, final: Final, part: TablePart, seated: Sequence[Version | None], games: range
 ) -> Match:
     """Plan these games as a new part. A house bot takes each seat that is None or withdrawn."""
-    staying = [None if one is None or withdrawn(one.bot) else one for one in seated]
+    staying = [None if one is None or one.bot.withdrawn else one for one in seated]
     if part.late_entry is not None:
         # A withdrawn late entry is dropped instead, or its match would pass for the field's.
         staying[0] = seated[0]

@@ -10,7 +10,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session, undefer
 
 from nimmt import BotRecord
-from nimmt_platform.finals.parts import hidden_matches, open_parts, withdrawn
+from nimmt_platform.finals.parts import hidden_matches, open_parts
 from nimmt_platform.finals.revisions import amendments_of, log_change, unrated_late_entries
 from nimmt_platform.finals.standings import stored_standing
 from nimmt_platform.finals.tables import draw_next_round
@@ -117,7 +117,7 @@ def _ready_to_rate(session: Session, final_id: int, number: int) -> Entry | None
     playing = session.scalar(open_parts(final).filter_by(late_entry=number).limit(1))
     waiting = unrated_late_entries().filter_by(final_id=final_id, number=number, tables_left=0)
     entry = session.scalar(waiting)
-    return None if playing or entry is None or withdrawn(entry.version.bot) else entry
+    return None if playing or entry is None or entry.version.bot.withdrawn else entry
 
 
 def _frozen_entries(session: Session, final: Final, *options: Any) -> Sequence[Entry]:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from typing import NewType
 
 from sqlalchemy import delete
 from sqlalchemy.orm import Session
@@ -25,6 +26,8 @@ MAX_PLACE = 100_000
 MAX_CUTS = 20
 MAX_FINALS = 30
 _NAME = re.compile("[a-z0-9][a-z0-9-]{0,39}")
+
+CheckedSize = NewType("CheckedSize", Size)
 
 
 def final_cost(session: Session, competition: Competition, size: Size) -> Estimate:
@@ -53,11 +56,17 @@ def final_cost(session: Session, competition: Competition, size: Size) -> Estima
     return cost
 
 
+def checked_size(session: Session, slug: str, size: Size) -> CheckedSize:
+    """Refuse a size that cannot be played. It may take a second, so call it outside a write."""
+    final_cost(session, any_competition(session, slug), size)
+    return CheckedSize(size)
+
+
 def order_final(
     session: Session,
     admin: Admin,
     slug: str,
-    size: Size,
+    size: CheckedSize,
     *,
     hidden: bool = True,
     kind: FinalKind = FinalKind.FINAL,
@@ -77,8 +86,8 @@ def order_final(
         raise Invalid("The final begins at the deadline. Only a milestone or rehearsal has a time.")
     elif competition.deadline is None:
         raise Conflict(f"{competition.name} has no deadline. Set one, or close its entries now.")
-    cost = final_cost(session, competition, size)
-    final.games_per_match = cost.plan.games if size.hours is None else None
+    games = size.games or competition.games_per_match
+    final.games_per_match = games if size.hours is None else None
     final.budget_hours, final.top, final.cuts = size.hours, size.top, list(size.cuts) or None
     final.kind, final.hidden, final.waits_for_extensions = kind, hidden, waits_for_extensions
     session.add(final)

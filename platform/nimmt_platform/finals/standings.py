@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session, undefer
 
 from nimmt_platform.competitions.access import is_staff
 from nimmt_platform.errors import Forbidden
 from nimmt_platform.finals.revisions import amendments_of
 from nimmt_platform.models.accounts import User
-from nimmt_platform.models.bots import Version
+from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.finals import Entry, Final
-from nimmt_runner.ratings import Amendments, EntryStatus, Placing, Score, Standing
+from nimmt_runner.ratings import Amendments, EntryStatus, Placing, Rating, Score, Standing
+
+_ORDER = Entry.position.nulls_last(), Entry.number
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,14 @@ class FinalRow(Standing):
         return self.placing.place if self.placing else None
 
 
+@dataclass(frozen=True, slots=True)
+class PlacedEntry:
+    bot_id: int
+    version: int
+    status: EntryStatus
+    place: int | None
+
+
 def may_see_standings(viewer: User | None, final: Final) -> bool:
     return final.shown or is_staff(viewer, final.competition_id)
 
@@ -45,10 +55,8 @@ def require_standings(viewer: User | None, final: Final) -> None:
 def standings_of(session: Session, final: Final, revision: int | None = None) -> list[FinalRow]:
     """A final's standings as of a revision or else now, best first. While it runs, those so far."""
     amendments = amendments_of(session, final, revision)
-    late = Entry.version_id.in_([version for version, _ in amendments.late])
-    query = select(Entry).filter_by(final_id=final.id).where((Entry.position > 0) | late)
-    order = Entry.position.nulls_last(), Entry.number
-    entries = session.scalars(query.options(undefer(Entry.standing)).order_by(*order))
+    query = select(Entry).where(_is_rated(final, amendments))
+    entries = session.scalars(query.options(undefer(Entry.standing)).order_by(*_ORDER))
     rows = [(entry, stored_standing(entry)) for entry in entries]
     rows.sort(key=lambda row: -row[1].rating.elo)
     bots = tuple((one.record.version, one.rating, not one.record.house) for _, one in rows)
@@ -62,6 +70,25 @@ def standings_of(session: Session, final: Final, revision: int | None = None) ->
         )
         for (entry, standing), placing in zip(rows, _placings(amendments, bots), strict=True)
     ]
+
+
+def placed_entries(session: Session, final: Final) -> list[PlacedEntry]:
+    """The entries' places as they stand now. It reads far less than `standings_of`."""
+    amendments = amendments_of(session, final)
+    query = select(Entry.version_id, Entry.standing["rating"], Bot.owner_id, Bot.id, Version.number)
+    query = query.join_from(Entry, Version).join(Bot).where(_is_rated(final, amendments))
+    rows = sorted(session.execute(query.order_by(*_ORDER)), key=lambda row: -row[1]["elo"])
+    bots = tuple((one, Rating(**rating), owner is not None) for one, rating, owner, _, _ in rows)
+    places = [placing.place if placing else None for placing in _placings(amendments, bots)]
+    return [
+        PlacedEntry(row.id, row.number, amendments.status(row.version_id), place)
+        for row, place in zip(rows, places, strict=True)
+    ]
+
+
+def _is_rated(final: Final, amendments: Amendments) -> ColumnElement[bool]:
+    late = Entry.version_id.in_([version for version, _ in amendments.late])
+    return (Entry.final_id == final.id) & ((Entry.position > 0) | late)
 
 
 def stored_standing(entry: Entry) -> Standing:

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.finals.parts import plan_part, withdrawn
+from nimmt_platform.finals.parts import plan_part
 from nimmt_platform.matches.workload import CANDIDATES, Candidate, Workload
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.competitions import Competition
@@ -49,7 +49,7 @@ def draw_next_round(
 ) -> list[list[int]]:
     """The tables of the round after this one, as entries' numbers. `ratings` go by version."""
     playing = [
-        one for one in entries if one.version_id in ratings and not withdrawn(one.version.bot)
+        one for one in entries if one.version_id in ratings and not one.version.bot.withdrawn
     ]
     field = [
         Rated(rating.elo, rating.error, bot.owner_id, not (bot.house or one.version_id in unplaced))

@@ -46,16 +46,14 @@ class LiveGame:
         self.changed = False
         # Read now, while the session is open.
         self._bots = {seat.number: seat.version.record for seat in self.seats if seat.version}
-        self.driver = Driver(new_game(self.rules, self.seed, 0))
-        for _ in self.driver.follow(self.answers()):
-            pass
+        self.driver = Driver.rebuild(new_game(self.rules, self.seed, 0), self.answers())
         self.game = self.driver.game
 
-    def answers(self, before_deal: int | None = None) -> list[Answer]:
+    def answers(self, of_deal: int | None = None) -> list[Answer]:
         return [
             (seat, move_from_json(choice))
             for deal, _, _, seat, choice in self.table.moves
-            if before_deal is None or deal < before_deal
+            if of_deal in (None, deal)
         ]
 
     @property
@@ -164,7 +162,7 @@ class LiveGame:
     def _own_move(self, seat: LiveSeat) -> Move:
         game = self.game
         if not seat.fault:
-            past = self.answers(before_deal=game.deal)
+            past = tuple(tuple(self.answers(deal)) for deal in range(game.deal))
             return house_choice(seat.house or STAND_IN, game, seat.number, self.seed, past)
         if game.choosing_seat is None:
             return fallback_move(game.hands[seat.number])

@@ -7,19 +7,21 @@ would find their question answered, and be dropped.
 import logging
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from nimmt.internal import Move, new_game
 from nimmt_platform.bots.sources import bundle_of
 from nimmt_platform.errors import Gone
 from nimmt_platform.live.game import LiveGame, change_game, load_game
-from nimmt_platform.live.opening import IDLE
+from nimmt_platform.live.opening import BOTS_AT_ONCE, IDLE
 from nimmt_platform.models.live import LiveTable
 from nimmt_platform.storage.database import Database, shared_now
 from nimmt_runner.bundles import Bundle
@@ -27,11 +29,15 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.referee.live import SeatedBots
 from nimmt_runner.sandboxes import Sandbox
 
-# So many tables' bots may think at once, which leaves the ladder its share of the cores.
-THINKING_TABLES = 8
+# So many tables' bots may think at once: in all, and of one user or address. Then no client's slow
+# bots can keep the others' waiting.
+THINKING_TABLES = 24
+THINKING_TABLES_OF = {"user": 3, "address": 8}
 # A bot that goes on computing after its answer is found out within this time.
 CHECK_SECONDS = 5.0
 RETRY_SECONDS = 5.0
+# After so many failures running, house bots stand in for a table's bots.
+MOST_FAILURES = 12
 # A full worker takes the room of a table that has had no move for so long.
 CROWDED_IDLE_SECONDS = 20.0
 
@@ -47,6 +53,9 @@ class _Hosted:
     """A table whose lease is ours. Only the thread that runs `work` touches `bots` meanwhile."""
 
     sandboxed: int
+    # Whose shares it counts against, by the kind of share.
+    opener: dict[str, int | str]
+    failures: int = 0
     bots: SeatedBots | None = None
     work: Future[None] | None = None
     asked_at: float = field(default_factory=time.monotonic)
@@ -89,16 +98,22 @@ class TableHost:
     def serve_due(self) -> list[Future[None]]:
         """Set to work the bots that have something to decide, the longest awaited first."""
         with self._database.reading() as session:
-            query = select(LiveTable.id, LiveTable.sandboxed).where(
-                LiveTable.bots_due_at.is_not(None), self._ours_to_take(session)
-            )
+            query = select(LiveTable.id, LiveTable.sandboxed, LiveTable.user_id, LiveTable.address)
+            query = query.where(LiveTable.bots_due_at.is_not(None), self._ours_to_take(session))
             due = session.execute(query.order_by(LiveTable.bots_due_at)).tuples().all()
         if not due or (sandbox := self._sandbox()) is None:
             return []
         started, now = [], time.monotonic()
-        for table_id, sandboxed in due:
-            hosted = self.tables.get(table_id) or self._claim(table_id, sandboxed)
+        busy = Counter(
+            share for one in self.tables.values() if one.is_busy for share in one.opener.items()
+        )
+        for table_id, sandboxed, user_id, address in due:
+            opener = {who: key for who, key in (("user", user_id), ("address", address)) if key}
+            if any(busy[who, key] >= THINKING_TABLES_OF[who] for who, key in opener.items()):
+                continue
+            hosted = self.tables.get(table_id) or self._claim(table_id, _Hosted(sandboxed, opener))
             if hosted and not hosted.is_busy and now >= hosted.retry_at:
+                busy.update(opener.items())
                 hosted.asked_at = now
                 hosted.work = self._threads.submit(self._work, table_id, hosted, sandbox)
                 started.append(hosted.work)
@@ -140,22 +155,30 @@ class TableHost:
         lapsed = LiveTable.lease_ends_at < shared_now(session)
         return LiveTable.worker.is_(None) | (LiveTable.worker == self._name) | lapsed
 
-    def _claim(self, table_id: str, sandboxed: int) -> _Hosted | None:
-        if not self._make_room(sandboxed):
+    def _claim(self, table_id: str, hosted: _Hosted) -> _Hosted | None:
+        # Tables that were idle when others opened can take an opener past their quota.
+        for who, key in hosted.opener.items():
+            own = {name: one for name, one in self.tables.items() if one.opener.get(who) == key}
+            if not self._make_room(own, BOTS_AT_ONCE[who] - hosted.sandboxed):
+                return None
+        if not self._make_room(dict(self.tables), self._most_bots - hosted.sandboxed):
             return None
         with self._database.writing() as session:
             free = update(LiveTable).filter_by(id=table_id).where(self._ours_to_take(session))
             lease = {"worker": self._name, "lease_ends_at": shared_now(session) + self._lease}
             claimed = session.connection().execute(free.values(lease)).rowcount
-        return self.tables.setdefault(table_id, _Hosted(sandboxed)) if claimed else None
+        return self.tables.setdefault(table_id, hosted) if claimed else None
 
-    def _make_room(self, wanted: int) -> bool:
+    def _make_room(self, among: dict[str, _Hosted], most_bots: int) -> bool:
+        """Let go of idle ones `among` these tables, until they have at most so many bots."""
         since = time.monotonic() - CROWDED_IDLE_SECONDS
-        while sum(one.sandboxed for one in self.tables.values()) + wanted > self._most_bots:
-            idle = [key for key, one in self.tables.items() if one.asked_at < since]
-            if not (idle := [key for key in idle if not self.tables[key].is_busy]):
+        while sum(one.sandboxed for one in among.values()) > most_bots:
+            idle = [key for key, one in among.items() if one.asked_at < since and not one.is_busy]
+            if not idle:
                 return False
-            self._release([min(idle, key=lambda key: self.tables[key].asked_at)])
+            stalest = min(idle, key=lambda key: among[key].asked_at)
+            del among[stalest]
+            self._release([stalest])
         return True
 
     def _release(self, table_ids: list[str]) -> None:
@@ -169,6 +192,9 @@ class TableHost:
 
     def _work(self, table_id: str, hosted: _Hosted, sandbox: Sandbox) -> None:
         try:
+            if hosted.failures >= MOST_FAILURES:
+                change_game(self._database, table_id, _send_bots_away)
+                return
             with self._database.reading() as session:
                 live = load_game(session, table_id)
                 if hosted.bots is None:
@@ -178,9 +204,12 @@ class TableHost:
             bots, asked = hosted.bots, live.asked
             choices = bots.follow(live.answers())
             change_game(self._database, table_id, lambda now: _store(now, bots, asked, choices))
+            hosted.failures = 0
         except _Stopping:
             pass
-        except Exception:
+        except Exception as error:
+            # The database's troubles are not this table's.
+            hosted.failures += not isinstance(error, DBAPIError)
             self._give_up_for_now(table_id, hosted)
 
     def _check(self, table_id: str, hosted: _Hosted) -> None:
@@ -202,13 +231,19 @@ def _playable(session: Session, live: LiveGame) -> dict[int, tuple[Bundle, Limit
     """By seat, the uploaded bots that have been neither disabled nor deleted."""
     found = {}
     for seat in live.seats:
-        if seat.needs_worker and seat.version and not seat.version.bot.disabled:
+        if seat.needs_worker and seat.version and not seat.version.bot.withdrawn:
             try:
                 bundle = bundle_of(session, seat.version)
             except Gone:
                 continue
             found[seat.number] = bundle, seat.version.bot.competition.limits
     return found
+
+
+def _send_bots_away(live: LiveGame) -> None:
+    for seat in live.seats:
+        if seat.needs_worker:
+            live.set_away(seat.number, True)
 
 
 def _store(

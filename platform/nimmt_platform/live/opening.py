@@ -1,4 +1,4 @@
-"""Opening a table within the quotas, a rematch, and putting old tables away."""
+"""Opening a table within the quotas, and its rematch."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from nimmt import Rules
 from nimmt_platform.errors import Conflict, Invalid, OverQuota, Unavailable
 from nimmt_platform.jobs.fleet import live_fleet
 from nimmt_platform.live.game import LiveGame, load_game
-from nimmt_platform.live.rivals import get_rival, house_name
-from nimmt_platform.models.accounts import DELETED_NAME, User
+from nimmt_platform.live.rivals import get_rival, house_name, require_live_play
+from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.live import LiveSeat, LiveTable
 from nimmt_platform.quotas import require_daily_quota
@@ -30,8 +30,6 @@ BOTS_AT_ONCE = {"user": 30, "address": 180}
 
 # After this long with no move, a table's bots are ended, and it counts against no quota of them.
 IDLE = timedelta(minutes=2)
-KEPT_UNFINISHED = timedelta(days=7)
-KEPT_FOR_GUESTS = timedelta(days=30)
 
 # Without the letters and digits that are easily mistaken, as people type an id off a screen.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -112,8 +110,11 @@ def open_rematch(session: Session, opener: Opener, table_id: str) -> str:
     if not live.is_over:
         raise Conflict("This game is not over. Finish it, or open another table.")
     if table.rematch_id is None or session.get(LiveTable, table.rematch_id) is None:
-        rivals = [_again(session, opener.user, seat.version) for seat in live.seats if seat.version]
-        empty = Opener(opener.user, opener.address, name=None)
+        # The rivals are those that the host may seat, whoever asks.
+        host = session.get(User, table.user_id) if table.user_id else None
+        require_live_play(session, host)
+        rivals = [_again(session, host, seat.version) for seat in live.seats if seat.version]
+        empty = Opener(host or opener.user, opener.address, name=None)
         table.rematch_id = open_table(
             session, empty, rivals, live.rules, table.turn_seconds
         ).table.id
@@ -147,29 +148,3 @@ def _check_quotas(session: Session, opener: Opener, sandboxed: int) -> None:
 def _bots_in_play(session: Session, whose: ColumnElement[bool]) -> int:
     in_play = LiveTable.finished_at.is_(None) & (LiveTable.changed_at > utcnow() - IDLE)
     return session.scalar(select(func.sum(LiveTable.sandboxed)).where(whose, in_play)) or 0
-
-
-def put_away_tables(session: Session) -> None:
-    """Delete abandoned games and guests' old ones. A user's finished games are their record."""
-    now = utcnow()
-    has_user = LiveTable.seats.any(LiveSeat.user_id.is_not(None))
-    abandoned = LiveTable.finished_at.is_(None) & (LiveTable.changed_at < now - KEPT_UNFINISHED)
-    old = abandoned | ((LiveTable.finished_at < now - KEPT_FOR_GUESTS) & ~has_user)
-    ids = session.scalars(select(LiveTable.id).where(old).limit(1000)).all()
-    session.execute(delete(LiveSeat).where(LiveSeat.table_id.in_(ids)))
-    session.execute(delete(LiveTable).where(LiveTable.id.in_(ids)))
-    past_quotas = LiveTable.address.is_not(None) & (LiveTable.created_at < now - timedelta(days=1))
-    session.execute(update(LiveTable).where(past_quotas).values(address=None))
-
-
-def forget_player(session: Session, user_id: int) -> None:
-    """Take a deleted account's name off its seats."""
-    seats = update(LiveSeat).filter_by(user_id=user_id)
-    session.execute(seats.values(user_id=None, name=DELETED_NAME))
-    session.execute(update(LiveTable).filter_by(user_id=user_id).values(user_id=None, address=None))
-
-
-def forget_faults(session: Session, version_ids: Sequence[int]) -> None:
-    """Remove the tracebacks of a bot whose code is being deleted."""
-    seats = update(LiveSeat).where(LiveSeat.version_id.in_(version_ids))
-    session.execute(seats.values(fault_details=None))

@@ -46,9 +46,8 @@ def may_play(user: User | None, version: Version) -> bool:
     """For a user who may see the bot."""
     bot = version.bot
     own = user is not None and user.acts_for(bot.owner_id) and version.passed
-    return (
-        bot.competition.live_play and not bot.disabled and (own or version.status is Status.ACTIVE)
-    )
+    may_run = not (bot.disabled or version.kills_workers)
+    return bot.competition.live_play and may_run and (own or version.status is Status.ACTIVE)
 
 
 def house_name(version: Version) -> str | None:
@@ -92,7 +91,7 @@ def listed_rivals(session: Session, user: User | None, competition: Competition)
 def house_rivals(
     session: Session, competitions: Sequence[Competition], strength: str, count: int
 ) -> list[Version]:
-    """House bots of this strength, or others if the organiser has disabled those."""
+    """House bots of this strength, or the strongest there is if a ladder lacks those."""
     if strength not in STRENGTHS:
         raise Invalid(f"There is no such strength. Choose one of {', '.join(STRENGTHS)}.")
     for competition in competitions:
@@ -104,4 +103,4 @@ def house_rivals(
             return list(islice(cycle(fitting), count))
         if house:
             return [[*house.values()][-1]] * count
-    raise Conflict("The organiser has disabled the house bots. Choose other rivals.")
+    raise Conflict("No house bot is ready to play. Choose other rivals.")

@@ -54,6 +54,11 @@ class Bot(Base):
         return self.owner_id is None
 
     @property
+    def withdrawn(self) -> bool:
+        """Whether its code may run no more: it or its owner is disabled, or it is erased."""
+        return self.disabled or self.erased or (self.owner is not None and self.owner.disabled)
+
+    @property
     def owner_name(self) -> str:
         return self.owner.name if self.owner else HOUSE_NAME
 

@@ -12,7 +12,7 @@ from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.competitions.access import any_competition
 from nimmt_platform.competitions.courses import keeping_entries_of
 from nimmt_platform.finals.parts import withdraw
-from nimmt_platform.live.opening import forget_faults, forget_player
+from nimmt_platform.live.retention import forget_faults, forget_player
 from nimmt_platform.models.accounts import (
     DELETED_NAME,
     ApiToken,

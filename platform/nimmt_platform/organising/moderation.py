@@ -11,7 +11,7 @@ from nimmt_platform.audit import Admin, audit
 from nimmt_platform.bots import uploads
 from nimmt_platform.bots.lifecycle import update_statuses
 from nimmt_platform.errors import Conflict, NotFound
-from nimmt_platform.finals.parts import withdraw, withdrawn
+from nimmt_platform.finals.parts import withdraw
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.names import name_key
@@ -91,5 +91,5 @@ def _other_user(session: Session, admin: Admin, name: str) -> User:
 
 def _apply(session: Session, bot: Bot) -> None:
     update_statuses(session, bot)
-    if withdrawn(bot):
+    if bot.withdrawn:
         withdraw(session, bot)

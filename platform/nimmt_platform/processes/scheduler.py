@@ -14,7 +14,7 @@ from nimmt_platform.jobs.dispatch import publish_waiting_jobs
 from nimmt_platform.jobs.fleet import REPORT_SECONDS, forget_dead_workers, report_alive
 from nimmt_platform.ladder.rebuilding import rebuild_ordered
 from nimmt_platform.ladder.refit import Rater
-from nimmt_platform.live.opening import put_away_tables
+from nimmt_platform.live.retention import put_away_tables
 from nimmt_platform.processes.logs import start_logging
 from nimmt_platform.processes.routine import (
     PeriodicTask,

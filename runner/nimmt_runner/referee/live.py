@@ -23,7 +23,7 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.referee import channel, failures
 from nimmt_runner.referee.contestant import Contestant
 from nimmt_runner.referee.failures import Failure
-from nimmt_runner.referee.match import launch_bots
+from nimmt_runner.referee.match import start_bots
 from nimmt_runner.referee.poller import Poller
 from nimmt_runner.referee.reports import BotReport, Fault
 from nimmt_runner.sandboxes import Sandbox
@@ -111,16 +111,12 @@ class SeatedBots:
         rules = self._driver.game.rules
         for limits in dict.fromkeys(self._limits.values()):
             bots = [bot for seat, bot in self._bots.items() if self._limits[seat] == limits]
-            processes = launch_bots(bots, self._sandbox, limits, self._processes)
-            for bot, process in zip(bots, processes, strict=True):
-                bot.attach(process)
-                self._poller.connect(bot)
-                load = channel.load(bot.bundle, rules, limits, bot.rng_seed, 0)
-                self._poller.ask([bot], load)
+            start_bots(bots, self._sandbox, limits, self._processes, self._poller, rules, game=0)
         self._poller.wait()
         for seat, bot in self._playing().items():
             bot.note_loaded()
             bot.news.append(channel.game(0, seat, tuple(range(rules.players))))
+        self._poller.check_clocks()
 
     def _pass_on_events(self) -> None:
         for event in self._driver.events():

@@ -31,14 +31,26 @@ from nimmt_runner.sandboxes import BotProcess, Sandbox, SandboxError
 from nimmt_runner.sandboxes.machine_code import with_machine_code
 
 
-def launch_bots(
-    bots: Sequence[Contestant], sandbox: Sandbox, limits: Limits, held: ExitStack
-) -> list[BotProcess]:
-    """Start a process for each bot. Closing `held` ends them."""
+def start_bots(
+    bots: Sequence[Contestant],
+    sandbox: Sandbox,
+    limits: Limits,
+    held: ExitStack,
+    poller: Poller,
+    rules: Rules,
+    game: int,
+) -> None:
+    """Start a process for each bot, and ask it to load. Closing `held` ends them."""
     files = [with_machine_code(sandbox, bot.bundle.files, limits) for bot in bots]
+    processes: list[BotProcess]
     if sandbox.in_process:
-        return [held.enter_context(InProcessBot(each, sandbox.importable)) for each in files]
-    return [held.enter_context(process) for process in sandbox.launch_all(files, limits)]
+        processes = [held.enter_context(InProcessBot(each, sandbox.importable)) for each in files]
+    else:
+        processes = [held.enter_context(process) for process in sandbox.launch_all(files, limits)]
+    for bot, process in zip(bots, processes, strict=True):
+        bot.attach(process)
+        poller.connect(bot)
+        poller.ask([bot], channel.load(bot.bundle, rules, limits, bot.rng_seed, game))
 
 
 class Referee:
@@ -97,12 +109,8 @@ class Referee:
     def start(self, bots: Sequence[Contestant]) -> None:
         """Give each of these a new process, and wait until it has loaded or failed."""
         self._fresh += map(self._bots.index, bots)
-        processes = launch_bots(bots, self._sandbox, self._limits, self._processes)
-        for bot, process in zip(bots, processes, strict=True):
-            bot.attach(process)
-            self._poller.connect(bot)
-            load = channel.load(bot.bundle, self._rules, self._limits, bot.rng_seed, self._index)
-            self._poller.ask([bot], load)
+        held, poller = self._processes, self._poller
+        start_bots(bots, self._sandbox, self._limits, held, poller, self._rules, self._index)
         self._poller.wait()
         for bot in bots:
             if bot.playing:

@@ -98,8 +98,9 @@ def show_managed_final(slug: str, name: str) -> Progress:
 def order_final(slug: str, **order: Any) -> Progress:
     """Order a final, a milestone or a rehearsal. It starts by itself once entries have closed."""
     size = Size(**{name: order.pop(name) for name in FinalSize().fields})
+    checked = services.checked_size(reading(), slug, size)
     with writing() as session:
-        final = services.order_final(session, require_user(), slug, size, **order)
+        final = services.order_final(session, require_user(), slug, checked, **order)
     return show_managed_final(slug, final.name)
 
 

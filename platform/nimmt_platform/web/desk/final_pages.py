@@ -61,12 +61,13 @@ def show_final(slug: str) -> Response | str:
 @pages.post(_FINAL)
 def order_final(slug: str) -> Response:
     try:
+        size = services.checked_size(reading(), slug, _typed_size() or Size())
         with writing() as session:
             final = services.order_final(
                 session,
                 require_user(),
                 slug,
-                _typed_size() or Size(),
+                size,
                 hidden="hidden" in request.form,
                 kind=_typed_kind() or FinalKind.FINAL,
                 name=form_text("name"),

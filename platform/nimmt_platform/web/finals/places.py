@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from flask import Blueprint
 
-from nimmt_platform.finals.podium import places_of, published_final
-from nimmt_platform.finals.standings import standings_of
+from nimmt_platform.finals.podium import published_final
+from nimmt_platform.finals.standings import placed_entries
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.finals import Final
 from nimmt_platform.web.context import reading
@@ -30,11 +30,12 @@ class BotPlace:
 def final_place(bot: Bot) -> BotPlace | None:
     if bot.house or (final := published_final(reading(), bot.competition)) is None:
         return None
-    rows = [row for row in standings_of(reading(), final) if row.status is not EntryStatus.REPLACED]
-    own = next((row for row in rows if row.version.bot_id == bot.id), None)
+    rows = placed_entries(reading(), final)
+    rows = [row for row in rows if row.status is not EntryStatus.REPLACED]
+    own = next((row for row in rows if row.bot_id == bot.id), None)
     if own is None:
         return None
-    places, late = places_of(rows), own.status is EntryStatus.LATE
-    shared = any(place.number == own.place and len(place.holders) > 1 for place in places)
-    entries = sum(len(place.rows) for place in places)
-    return BotPlace(final, own.place, entries, own.version.number, shared and not late, late)
+    holders = [row for row in rows if row.place == own.place and row.status is EntryStatus.ENTERED]
+    entries = sum(row.place is not None for row in rows)
+    shared, late = own in holders and len(holders) > 1, own.status is EntryStatus.LATE
+    return BotPlace(final, own.place, entries, own.version, shared, late)

@@ -269,6 +269,13 @@ async function follow() {
   }
 }
 
+// A second tap would take a second seat, as the first one's cookie has yet to arrive.
+let sentAt = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < LATE_MS) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
 byId("board").append(felt.element);
 felt.prepare({ game: gameOf(scene) });
 showPresent();

@@ -12,6 +12,7 @@ from nimmt_platform.live import opening, playing, rivals
 from nimmt_platform.live.game import LiveGame, load_game
 from nimmt_platform.live.opening import Opener
 from nimmt_platform.live.records import Record, latest_seats, records_of
+from nimmt_platform.live.retention import KEPT_FOR_GUESTS
 from nimmt_platform.live.telling import deck_for_page, scene_for
 from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.web.context import database, reading, writing
@@ -153,7 +154,7 @@ def _keep_key(response: Response, cookie: str, key: str, table_id: str) -> None:
     response.set_cookie(
         cookie,
         key,
-        max_age=opening.KEPT_FOR_GUESTS,
+        max_age=KEPT_FOR_GUESTS,
         path=url_for(".show_table", table_id=table_id),
         secure=request.is_secure,
         httponly=True,
