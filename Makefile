@@ -18,8 +18,10 @@ run: $(VENV)/.has-server
 test: $(VENV)/.has-test
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
 
+# Chromium drops its requests when Docker adds a network, so the browser's tests run apart.
 test-slow: $(VENV)/.has-test
-	$(BIN)/pytest -n 2 -m slow $(ARGS)
+	$(BIN)/pytest -n 2 -m "slow and not browser" $(ARGS)
+	$(BIN)/pytest -n 2 -m "slow and browser" $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

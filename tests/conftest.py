@@ -21,6 +21,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 def pytest_collection_finish():
     # All modules are loaded by now, and each full collection would go through them again.
     gc.freeze()

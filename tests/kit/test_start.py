@@ -10,7 +10,7 @@ import pytest
 from nimmt_runner.cli import OWN_COMMANDS
 from nimmt_runner.local.starter import class_name_for
 from support.command import call, run
-from support.sandboxes import base_image, docker_engine
+from support.sandboxes import EXTRA_PACKAGE, base_image, bot_image, docker_engine
 
 
 def python(code):
@@ -126,7 +126,9 @@ def test_build_image_refuses_what_is_not_a_package_name():
 def test_a_built_image_plays(monkeypatch, tmp_path):
     base, name = base_image(), f"nimmt-test-command:{abs(hash(tmp_path))}"
     monkeypatch.setenv("NIMMT_BOT_IMAGE", name)
-    assert run("build-image", "--base-image", base, "--json").json == {"image": name}
+    bot_image()  # With the same recipe, Docker need not install the packages again.
+    build = "build-image", "--base-image", base, "--package", EXTRA_PACKAGE, "--json"
+    assert run(*build).json == {"image": name}
     try:
         play = ("play", "greedy", "random", "--games", 2, "--seed", 1, "--json", "--sandbox")
         assert run(*play, "docker").json == run(*play, "none").json

@@ -12,7 +12,7 @@ from support.bots import BROKEN
 from support.site import Site, running_site
 from support.waiting import wait_for
 
-HOUSE_BOTS = {"random", "lowest", "greedy", "counting", "montecarlo"}
+HOUSE_BOTS = {"random", "lowest", "greedy", "counting"}
 
 
 def nimmt(*arguments):
