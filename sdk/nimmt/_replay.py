@@ -129,8 +129,8 @@ class Replay:
 
 
 def read_outline(data: bytes) -> tuple[Rules, tuple[GameRecord, ...]]:
-    """The rules and results of a trusted file, quickly: its games come without their deals."""
-    rules, _, games, _ = _replay_file.read(_replay_file.decode(data), with_deals=False)
+    """The rules and results of a file as a site stores it, quickly: its games come without their deals."""
+    rules, _, games, _ = _replay_file.read(_replay_file.without_deals(data), with_deals=False)
     return rules, games
 
 

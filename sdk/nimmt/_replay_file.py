@@ -59,6 +59,13 @@ def with_bots(data: bytes, bots: Sequence[BotRecord]) -> bytes:
     return _file_of(b"%s,%s%s}" % (text[:start], named, games), _QUICK)
 
 
+def without_deals(data: bytes) -> Any:
+    """The document of a gzipped file of `encode`'s own, with no deal in any game."""
+    start, *games = gzip.decompress(data).split(b'"deals":[')
+    rests = (game[game.index(b'],"scores":') :] for game in games)
+    return json.loads(b'"deals":['.join([start, *rests]))
+
+
 def _file_of(content: bytes, level: int | None) -> bytes:
     digest = hashlib.sha256(content).hexdigest()
     # The checksum is spliced in as the last key, to spare a second pass over the games.
@@ -282,7 +289,7 @@ def _read_game(game: _Part, rules: Rules, with_deals: bool) -> GameRecord:
     seating = game.check_numbers("seating", game.items("seating", players), 0, players - 1)
     if len(set(seating)) != players:
         raise game.wrong("seating", "each bot once", list(seating))
-    if not game.items("deals"):
+    if with_deals and not game.items("deals"):
         raise game.wrong("deals", "at least one deal", [])
     wanted = game.parts("deals", "deal") if with_deals else ()
     deals = tuple(_read_deal(deal, rules) for deal in wanted)

@@ -19,7 +19,7 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "desk")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """Its ladder rests but for a new bot's first match."""
     with running_site(tmp_path_factory.mktemp("site") / "data", quota_games=1) as running:

@@ -1,7 +1,7 @@
 """Who may see a bot, read its private parts, and change it."""
 
 from sqlalchemy import ColumnElement, Select, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session, joinedload, selectinload
 
 from nimmt_platform.accounts.owners import owner_ids
 from nimmt_platform.accounts.users import NO_SUCH_USER, get_user
@@ -19,9 +19,11 @@ from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.names import name_key
 from nimmt_platform.storage.database import find_by_id
 
+_WITH_COMPETITION = joinedload(Bot.competition, innerjoin=True)
+
 
 def get_bot(session: Session, viewer: User | None, bot_id: int) -> Bot:
-    bot = find_by_id(session, Bot, bot_id)
+    bot = find_by_id(session, Bot, bot_id, _WITH_COMPETITION)
     if bot is None or not can_see(session, viewer, bot.competition):
         raise NotFound(f"There is no bot {bot_id} that you can see. Check the number, or sign in.")
     return bot

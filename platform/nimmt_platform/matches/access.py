@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Select, bindparam, false, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session, joinedload, selectinload
 
 from nimmt_platform.bots.access import get_bot
 from nimmt_platform.competitions.access import can_see, get_competition, is_staff, visible_to
@@ -19,6 +19,7 @@ from nimmt_platform.models.matches import Kind, Match, Seat, State
 from nimmt_platform.storage.database import find_by_id
 
 _BY_IDS = select(Match).where(Match.id.in_(bindparam("ids", expanding=True)))
+_WITH_COMPETITION = joinedload(Match.competition, innerjoin=True)
 _WITH_SEATS = _BY_IDS.options(selectinload(Match.seats))
 
 
@@ -36,7 +37,7 @@ class MatchFilter:
 
 
 def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
-    match = find_by_id(session, Match, match_id)
+    match = find_by_id(session, Match, match_id, _WITH_COMPETITION)
     if (
         match is None
         or (match.hidden and not is_staff(viewer, match.competition_id))

@@ -18,6 +18,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.interfaces import ORMOption
 
 from nimmt_platform.errors import SetupError
 from nimmt_platform.storage.base import LARGEST_ID, Base, utcnow
@@ -96,9 +97,11 @@ class Database:
         self.engine.dispose()
 
 
-def find_by_id(session: Session, table: type[Model], row_id: int) -> Model | None:
+def find_by_id(
+    session: Session, table: type[Model], row_id: int, *loads: ORMOption
+) -> Model | None:
     """Look up an id that came from outside, and so may not even fit its column."""
-    return session.get(table, row_id) if 0 < row_id <= LARGEST_ID else None
+    return session.get(table, row_id, options=loads) if 0 < row_id <= LARGEST_ID else None
 
 
 def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:

@@ -30,6 +30,8 @@ def add_pages(app: Flask, groups: list[Blueprint]) -> None:
     protection.attach(app)
     assets.attach(app)
     templates = app.jinja_env
+    # Jinja copies the globals for each template that a page uses, and its ChainMap is slow at that.
+    templates.make_globals = lambda d: templates.globals | dict(d or {})  # type: ignore[method-assign]
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.filters.update(wording.FILTERS)
