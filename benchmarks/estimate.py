@@ -12,7 +12,7 @@ from support.waiting import wait_for
 
 # Every seventh of the class of 200, so that some are faulty.
 CLASS = range(2, STUDENTS, 7)
-LADDER_SECONDS = 25
+LADDER_MATCHES = 100
 SIZES = {"plain": {"games": 8}, "top": {"games": 8, "top": 3}}
 
 
@@ -41,7 +41,8 @@ def measure(site: BenchSite) -> None:
     pages = {"leaderboard": lambda _: "/competitions/class"}
     with browsing(site.url, pages, clients=20, pause=4, cookie=session_cookie(site.url, "teacher")):
         teacher.ok("POST", f"{CONTEST}/resume")
-        time.sleep(LADDER_SECONDS)
+        wanted = site.counter("matches") + len(CLASS) + LADDER_MATCHES
+        wait_for(lambda: site.counter("matches") >= wanted, "the ladder", seconds=900, pause=0.5)
         for name, size in SIZES.items():
             rehearse(teacher, name, size)
     assert "Traceback" not in site.output, site.output

@@ -8,6 +8,7 @@ import json
 import os
 import random
 import statistics
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -24,7 +25,9 @@ from support.bots import variation
 from support.waiting import wait_for
 
 TABLES = 50
-SECONDS = 40
+# They sit down within the first so many seconds, and play until the end.
+ARRIVAL_SECONDS = float(sys.argv[1]) if sys.argv[1:] else 20
+SECONDS = ARRIVAL_SECONDS + 45
 # From one reveal to the next card. The cards alone take three seconds to be placed.
 PAUSE_SECONDS = (3.0, 6.0)
 POLL_SECONDS = 0.08
@@ -42,7 +45,7 @@ class Person:
 
     def play(self, until: float) -> None:
         self._site, self._headers = HTTPConnection(self.address, timeout=60), {}
-        time.sleep(self.chance.uniform(0, PAUSE_SECONDS[1]))
+        time.sleep(self.chance.uniform(0, ARRIVAL_SECONDS))
         started = time.perf_counter()
         seat = self._ask("/api/v1/tables", {"bots": self.bots, "rules": {"deals": 3}})
         self._path, self._headers = f"/tables/{seat['id']}", {"X-Seat-Key": seat["seat_key"]}
@@ -118,6 +121,7 @@ def main() -> None:
     reveals = [seconds for person in people for seconds in person.reveals]
     met = statistics.quantiles(reveals, n=20)[-1] <= 0.3
     report(f"reveals at {TABLES} tables", in_words(reveals), "95% within 300 ms", met)
+    report("a table's first reveal", in_words([person.reveals[0] for person in people]))
     report("a turn in which a bot takes a row", in_words([s for p in people for s in p.bots_rows]))
     report("a first hand", in_words([s for person in people for s in person.dealing]))
     report("the ladder meanwhile", f"{rate:.0f} games/s")

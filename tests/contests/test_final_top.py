@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from nimmt_platform.models.bots import Version
 from nimmt_platform.models.jobs import Job
@@ -48,6 +48,10 @@ def test_an_estimate_goes_by_the_ladders_wall_time_and_ratings(arena, cup):
     with arena.database.writing() as session:
         timed = update(Match).filter_by(kind=Kind.LADDER)
         session.execute(timed.values(setup_seconds=0.1, seconds=0.1 + 2 * 0.05))
+        # One was slowed by the debuts beside it.
+        debuts_end = session.scalar(select(func.max(Match.finished_at)).filter_by(kind=Kind.DEBUT))
+        first = session.scalars(select(Match).filter_by(kind=Kind.LADDER, state="finished")).first()
+        first.finished_at, first.seconds = debuts_end, 30
 
     plain = cup.admin.read(ESTIMATE, games=100)
     assert plain["cpu_hours"] * 3600 == pytest.approx(21 * 100 * 0.05, rel=0.1)

@@ -61,16 +61,28 @@ def measured_speeds(session: Session, competition: Competition, field: Sequence[
 
 
 def _recent_matches(session: Session, competition: Competition) -> Sequence[Match]:
-    """The latest timed matches. Debuts are left out, as they run beside the workers' slots."""
+    """The latest timed matches that had the workers to themselves.
+
+    Debuts come ahead of the workers' slots, and slow all beside them. A final has none.
+    """
     listed = select(Match).filter_by(competition_id=competition.id).where(Match.sequence > 0)
     latest = listed.order_by(Match.sequence.desc()).limit(_RECENT_MATCHES)
-    return [
-        match
-        for match in session.scalars(latest.options(selectinload(Match.seats)))
-        if match.setup_seconds is not None
-        and match.state is State.FINISHED
-        and match.kind is not Kind.DEBUT
-    ]
+    matches = session.scalars(latest.options(selectinload(Match.seats))).all()
+    debuts = [_span(match) for match in matches if match.kind is Kind.DEBUT]
+
+    def played_alone(match: Match) -> bool:
+        start, end = _span(match)
+        beside_a_debut = any(start < until and since < end for since, until in debuts)
+        return match.kind is not Kind.DEBUT and not beside_a_debut
+
+    timed = [m for m in matches if m.setup_seconds is not None and m.state is State.FINISHED]
+    return list(filter(played_alone, timed))
+
+
+def _span(match: Match) -> tuple[float, float]:
+    """When a finished match began and ended."""
+    end = match.finished_at.timestamp() if match.finished_at else 0.0
+    return end - match.seconds, end
 
 
 def _deals_a_game(field: Sequence[Version], target: int) -> float:

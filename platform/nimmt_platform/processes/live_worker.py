@@ -29,8 +29,8 @@ FILES_A_BOT = 6
 log = logging.getLogger(__name__)
 
 
-class _SandboxOnDemand(ExitStack):
-    """Opens a sandbox when a table first needs one. It never falls back to running bots bare."""
+class _AwaitedSandbox(ExitStack):
+    """Keeps trying to open a sandbox. It never falls back to running bots bare."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -63,11 +63,13 @@ def run_live_worker(settings: Settings) -> None:
     start_logging(settings, "worker.live")
     stop = stop_signal()
     # Behind pages and verdicts, and ahead of the ladder.
-    give_way(5)
+    give_way(1)
     _allow_open_files(FILES_A_BOT * settings.live_bots)
     name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(2)}"
     lease_seconds = min(settings.lease_seconds, MOST_LEASE_SECONDS)
-    with closing(Database(settings.database)) as database, _SandboxOnDemand(settings) as sandbox:
+    with closing(Database(settings.database)) as database, _AwaitedSandbox(settings) as sandbox:
+        # It takes seconds, which the first table should not have to wait for.
+        sandbox.get()
         host = TableHost(database, sandbox.get, name, lease_seconds, settings.live_bots)
 
         def serve() -> None:
