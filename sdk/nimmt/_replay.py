@@ -129,7 +129,7 @@ class Replay:
 
 
 def read_outline(data: bytes) -> tuple[Rules, tuple[GameRecord, ...]]:
-    """The rules and results of a file as a site stores it, quickly: its games come without their deals."""
+    """The rules and results of a replay as a site stores it. Its games come without deals."""
     rules, _, games, _ = _replay_file.read(_replay_file.without_deals(data), with_deals=False)
     return rules, games
 
