@@ -24,6 +24,10 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
+    # The first to need the bots' image builds it, which takes minutes.
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if "docker" in [*item.fixturenames, *(one for one in parameters if isinstance(one, str))]:
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():

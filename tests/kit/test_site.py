@@ -49,6 +49,7 @@ def add_competition(site, slug, **settings):
     database.close()
 
 
+@pytest.mark.slow
 def test_from_login_to_logout(site, write_bot):
     assert "nimmt login" in call("status", "--url", site.url, status=1).err
     assert register(site, "Zoë").out.endswith(f"Signed in to {site.url} as Zoë.\n")

@@ -20,7 +20,7 @@ from support.invariants import is_alive
 from support.servers import Postgres
 from support.waiting import wait_for
 
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
 
 
 @contextmanager
@@ -53,7 +53,6 @@ def test_all_of_it_is_killed_and_later_stopped_with_ctrl_c(site):
     assert site.all(select(Worker)) == []
 
 
-@slow
 def test_only_its_first_process_is_killed(site):
     with site.while_playing():
         site.running("serve")[0].stop(signal.SIGKILL)
@@ -61,7 +60,6 @@ def test_only_its_first_process_is_killed(site):
         site.start_site("serve")
 
 
-@slow
 def test_its_slots_are_killed_busy_and_idle(site):
     with site.while_playing():
         job, slot = site.freeze_a_match()
@@ -74,7 +72,6 @@ def test_its_slots_are_killed_busy_and_idle(site):
         site.wait_for_slots(2)
 
 
-@slow
 def test_its_web_server_and_scheduler_are_killed(site):
     with site.while_playing():
         parts = site.running("serve")[0].process.children()
@@ -122,7 +119,6 @@ def upload_until_refused(site, disk):
     assert site.user.leaderboard()
 
 
-@slow
 def test_the_data_folders_disk_fills_up(tmp_path, disk):
     data = disk.folder / "data"
     with serving(tmp_path, NIMMT_DATA=str(data)) as site, site.while_playing():
@@ -138,7 +134,6 @@ def test_the_data_folders_disk_fills_up(tmp_path, disk):
         site.wait_until_played(job)
 
 
-@slow
 def test_postgresqls_disk_fills_up(tmp_path, disk):
     with (
         Postgres(inside=disk.folder) as postgres,
@@ -150,7 +145,6 @@ def test_postgresqls_disk_fills_up(tmp_path, disk):
         disk.free()
 
 
-@slow
 def test_the_disk_for_bots_files_fills_up(tmp_path, disk):
     with serving(tmp_path, TMPDIR=str(disk.folder)) as site, site.while_playing():
         server = site.running("serve")[0]
@@ -166,7 +160,6 @@ def test_the_disk_for_bots_files_fills_up(tmp_path, disk):
         disk.free()
 
 
-@slow
 def test_frozen_workers_are_noticed_covered_for_and_replaced(site):
     def workers_are_well():
         return httpx.get(f"{site.url}/healthz", trust_env=False, timeout=60).json()["workers"]

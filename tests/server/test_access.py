@@ -141,6 +141,7 @@ def scene(arena):
     return people, fill
 
 
+@pytest.mark.slow
 def test_every_route_lets_in_whom_the_table_says(arena, scene):
     people, fill = scene
     routes = routes_of(arena.app, read_table())
