@@ -11,8 +11,8 @@ from nimmt_champion.search import CLOSE, first_opinion, search_cards, search_pla
 
 # How many of the policy's favourites the search tries.
 CANDIDATES, HERO_CANDIDATES = 6, 4
-# A draw costs more in Hero Mode, which therefore gets one in so many.
-HERO_COST = 5
+# A draw costs more in Hero Mode, which therefore gets this share of them.
+HERO_SHARE = 0.4
 # With less than so many seconds in the bank, the policy plays alone.
 RESERVE = 0.08
 
@@ -20,7 +20,7 @@ RESERVE = 0.08
 class Champion(Bot):
     """Plays for the largest lead over the rivals' mean. `draws=0` turns the search off."""
 
-    def __init__(self, draws: int = 128) -> None:
+    def __init__(self, draws: int = 64) -> None:
         self.draws = draws
         self.tastes: defaultdict[int, Taste] = defaultdict(Taste)
 
@@ -39,7 +39,7 @@ class Champion(Bot):
         return int(search_rows(view, self._position(view)).argmax())
 
     def choose_play(self, view: View) -> Play:
-        draws = self.draws // HERO_COST if self._can_search(view) else 0
+        draws = int(self.draws * HERO_SHARE) if self._can_search(view) else 0
         worths = search_plays(view, draws, _generator(view), most=HERO_CANDIDATES)
         return max(worths, key=worths.__getitem__)
 
