@@ -4,12 +4,12 @@ One of the bots learns its rivals during a match. A bot's true rating is taken f
 finals together, which is slightly in their favour.
 """
 
-import sys
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import accumulate, count
 from math import exp, factorial
 
+import click
 import numpy as np
 
 from benchmarks.report import report
@@ -22,8 +22,10 @@ from support.modelled_games import play_tournament
 
 BOTS = 30
 TOP = 3
-# By seats, a plain final's games at a table: about 450 for each bot.
-GAMES = {2: 15, 4: 45, 7: 60}
+# A plain final's games at a table, as on a site.
+GAMES = 20
+# The same by seats, for games of one deal: about 450 for each bot.
+SHORT_GAMES = {2: 15, 4: 45, 7: 60}
 # By how much its games are fewer, and the cuts.
 PLANS = {"plain": (1, Cuts()), f"--top {TOP}": (3, Cuts((1, TOP))), "--top 1": (5, Cuts((1,)))}
 CARDS = 104
@@ -83,12 +85,13 @@ SLIPS = np.linspace(0, 1, BOTS - 1) ** 0.6
 FIELD = [Learner, *(type("Wary", (Wary,), {"slips": slips}) for slips in SLIPS.tolist())]
 
 
-def measure(seats: int, finals: int) -> None:
+def measure(seats: int, finals: int, short: bool) -> None:
+    plain_games, rules = (SHORT_GAMES[seats], {"deals": 1}) if short else (GAMES, {})
     seeds, fits = count(step=10_000), defaultdict(list)
     long_run = Results()
 
     def play(tables: list[tuple[int, ...]], games: int) -> list[Outcome]:
-        outcomes = list(played_outcomes(FIELD, tables, games, next(seeds), deals=1))
+        outcomes = list(played_outcomes(FIELD, tables, games, next(seeds), **rules))
         for outcome in outcomes if name == "plain" else ():
             long_run.add(outcome)
         return outcomes
@@ -96,7 +99,7 @@ def measure(seats: int, finals: int) -> None:
     for seed in range(finals):
         opening = list(round_robin(BOTS, seats, seed=seed))
         for name, (fewer, cuts) in PLANS.items():
-            fits[name].append(play_tournament(play, opening, GAMES[seats] // fewer, cuts, seed))
+            fits[name].append(play_tournament(play, opening, plain_games // fewer, cuts, seed))
     truth = np.array([rating.elo for rating in long_run.fit(None).values()])
     report(f"{seats} seats, the five best", str(np.sort(truth)[:-6:-1].round()))
     report(f"{seats} seats, the learner's true place", str((truth >= truth[0]).sum()))
@@ -104,13 +107,21 @@ def measure(seats: int, finals: int) -> None:
         marks = Marks(TOP)
         for fit in fits[name]:
             marks.add(fit, truth)
-        what = f"{seats} seats, {finals} finals of {len(opening) * GAMES[seats] // fewer:,} games"
+        what = f"{seats} seats, {finals} finals of {len(opening) * plain_games // fewer:,} games"
         marks.tell(f"{what}, {name}")
         shifts = [fit[0].elo - truth[0] for fit in fits[name]]
         shift = f"{np.mean(shifts):+.0f} ± {np.std(shifts) / finals**0.5:.0f} Elo"
         report(f"{what}, {name}, the learner against its long-run rating", shift)
 
 
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--seats", multiple=True, type=click.Choice([2, 4, 7]), default=[2, 4, 7])
+@click.option("--finals", default=25, help="How many to play with each plan.")
+@click.option("--short", is_flag=True, help="Play games of one deal, not to 66.")
+def main(seats, finals, short):
+    for players in seats:
+        measure(players, finals, short)
+
+
 if __name__ == "__main__":
-    for seats in GAMES:
-        measure(seats, finals=int(sys.argv[1]) if sys.argv[1:] else 25)
+    main()
