@@ -15,6 +15,7 @@ USUAL = (
     "wasm",
     "schedules",
     "ratings",
+    "intervals",
     "similarity",
     "throughput",
     "writer",

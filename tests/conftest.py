@@ -5,6 +5,9 @@ from unittest import mock
 
 from hypothesis import HealthCheck, settings
 
+# By default, collections take a good part of the time to import the libraries.
+gc.set_threshold(20_000)
+
 # BLAS's threads would spin on the cores that other tests need. It reads this once, as it loads, and
 # the programs under test must set it for themselves.
 with mock.patch.dict(os.environ, OPENBLAS_NUM_THREADS="1"):

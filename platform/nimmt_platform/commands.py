@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from nimmt_platform.errors import Refusal, SetupError
+from nimmt_platform.garbage import collect_seldom
 
 if TYPE_CHECKING:
     from nimmt_platform.settings import Settings
@@ -55,6 +56,7 @@ def _require_server() -> None:
             "This command needs the `server` extra. Install nimmt-arena[server] from where you "
             "got nimmt-arena; in a checkout: pip install '.[server]'"
         )
+    collect_seldom()
 
 
 @contextmanager

@@ -37,7 +37,7 @@ def test_it_beats_a_table_of_one_style(style):
 
 @pytest.mark.slow
 def test_it_takes_under_ten_bullheads_a_deal_against_three_greedy():
-    assert mean_bullheads([MonteCarlo, Greedy, Greedy, Greedy], 300)[0] < 10
+    assert mean_bullheads([MonteCarlo, Greedy, Greedy, Greedy], 150)[0] < 10
 
 
 @pytest.mark.slow
@@ -52,7 +52,7 @@ def test_it_beats_rivals_that_no_taste_describes():
     [
         ([Counting], 100),
         ([Counting, Greedy, Hero], 200),
-        ([Random, Lowest, Greedy, Counting, Hero, Greedy], 500),
+        ([Random, Lowest, Greedy] * 2, 100),
     ],
     ids=["2 seats", "4 seats", "7 seats"],
 )

@@ -2,7 +2,7 @@
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
@@ -14,7 +14,7 @@ EXISTING = {"slug": "open", "number": 1, "match_id": 1}
 @pytest.mark.timeout(900)
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
-def test_no_request_causes_a_server_error_or_an_undocumented_answer(arena):
+def test_no_request_causes_a_server_error_or_an_undocumented_answer(arena, database_url):
     admin = arena.user("root", admin=True)
     existing = EXISTING | {"bot_id": arena.enter(admin, "careful")["id"]}
     arena.play_until_rest()
@@ -24,16 +24,18 @@ def test_no_request_causes_a_server_error_or_an_undocumented_answer(arena):
     # The token must outlive the others' turns.
     operations.sort(key=lambda operation: operation.path.startswith("/api/v1/tokens/"))
     for operation in operations:
-        exercise(operation, {"Authorization": f"Bearer {admin.token}"}, existing)
+        exercise(operation, {"Authorization": f"Bearer {admin.token}"}, existing, database_url)
 
 
-def exercise(operation, headers, existing):
+def exercise(operation, headers, existing, database_url):
     modes = schemathesis.GenerationMode
     strategy = operation.as_strategy(generation_mode=modes.POSITIVE)
     if operation.query or operation.body:
         strategy |= operation.as_strategy(generation_mode=modes.NEGATIVE)
 
-    @settings(max_examples=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+    # Each kind of database gets requests of its own.
+    @seed(database_url.partition(":")[0])
+    @settings(max_examples=13, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
     @given(strategy, st.booleans())
     def attempt(case, use_existing):
         if use_existing:

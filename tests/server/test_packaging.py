@@ -19,11 +19,16 @@ class Installation:
     def __init__(self, folder):
         self.folder = folder
         self.nimmt = folder / "venv/bin/nimmt"
-        subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
 
     def pip(self, *arguments):
-        command = [self.folder / "venv/bin/pip", "--quiet", *arguments]
+        python = self.folder / "venv/bin/python"
+        command = [sys.executable, "-m", "pip", "--python", python, "--quiet", *arguments]
         subprocess.run(command, check=True, cwd=self.folder)
+
+    def install(self, requirement):
+        # Compiling every module would double the time.
+        self.pip("install", "--no-compile", requirement)
 
     def run(self, *arguments):
         command = [self.nimmt, *arguments]
@@ -56,12 +61,12 @@ def test_a_wheel_plays_and_serves_once_it_has_the_extra(tmp_path):
     installed = Installation(tmp_path)
     installed.pip("wheel", "--no-deps", CHECKOUT)
     (wheel,) = tmp_path.glob("*.whl")
-    installed.pip("install", wheel)
+    installed.install(wheel)
     installed.check_play()
     refusal = installed.run("serve")
     assert refusal.returncode == 1
     assert "nimmt-arena[server]" in refusal.stderr
-    installed.pip("install", f"{wheel}[server]")
+    installed.install(f"{wheel}[server]")
     installed.check_serve()
 
 
@@ -69,18 +74,17 @@ def test_the_line_that_a_site_shows_installs_its_sdk(tmp_path):
     installed = Installation(tmp_path)
     with running_site(tmp_path / "data", quota_games=1) as site:
         page = httpx.get(f"{site.url}/manual/tutorial", timeout=120, trust_env=False).text
-        installed.pip(*re.search(r"pip (install http\S+\.whl)", page)[1].split())
+        installed.install(re.search(r"pip install (http\S+\.whl)", page)[1])
     installed.check_play()
     assert installed.run("new", "mybot").returncode == 0
     assert installed.run("--help").returncode == 0
 
 
-def test_a_git_url_plays_and_serves(tmp_path):
+def test_a_git_url_plays(tmp_path):
     if not (CHECKOUT / ".git").exists():
         pytest.skip("this checkout is not a git repository")
     installed = Installation(tmp_path)
     # Older pips take no URL without a host.
     url = CHECKOUT.as_uri().replace("file://", "git+file://localhost")
-    installed.pip("install", f"nimmt-arena[server] @ {url}")
+    installed.install(f"nimmt-arena @ {url}")
     installed.check_play()
-    installed.check_serve()

@@ -2,12 +2,14 @@
 
 import sys
 
+from nimmt_platform.garbage import collect_seldom
 from nimmt_platform.processes.supervisor import stop_with_supervisor
 from nimmt_platform.settings import Settings
 
 
 def main(role: str, *inherited: str) -> None:
     stop_with_supervisor()
+    collect_seldom()
     settings = Settings.from_environment()
     if role == "web":
         from nimmt_platform.processes.web_server import run_web_server

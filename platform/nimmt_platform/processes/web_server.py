@@ -45,8 +45,6 @@ def run_web_server(settings: Settings, listener: int, loads: int) -> None:
     server = make_server(create_app(settings), listening, Loads(loads), settings.proxies)
     # What start-up made stays for good, and a collection that scans it stalls every request.
     gc.freeze()
-    # A page makes thousands of objects, and by default there is a collection after each 700.
-    gc.set_threshold(20_000)
     # A page gives up the interpreter at each query, and would wait 5 ms to get it back.
     sys.setswitchinterval(0.001)
     server.run(sockets=[])
