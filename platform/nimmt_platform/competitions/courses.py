@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from nimmt_platform.competitions.access import EntryWindow, entry_window
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.competitions import Announcement, Competition, Member, RosterEntry
+from nimmt_platform.storage.database import plain_rows
 
 _HAS_ROSTER = exists().where(RosterEntry.competition_id == Competition.id)
 _IS_COURSE = (
@@ -25,7 +26,7 @@ class Membership:
 
 
 def has_course_page(session: Session, competition: Competition) -> bool:
-    return session.scalar(_IF_A_COURSE, {"id": competition.id}) is not None
+    return plain_rows(session, _IF_A_COURSE, id=competition.id).first() is not None
 
 
 def current_course(session: Session, viewer: User | None) -> Membership | None:

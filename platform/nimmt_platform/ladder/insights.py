@@ -11,6 +11,7 @@ from nimmt_platform.models.accounts import HOUSE_NAME, Owner, User
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.matches import Match, Seat, State
 from nimmt_platform.models.ratings import HeadToHead, Rating, RatingPoint
+from nimmt_platform.storage.database import plain_rows
 
 WORST_GAMES = 5
 
@@ -83,18 +84,18 @@ def ratings_of(session: Session, versions: Sequence[Version]) -> dict[int, Ratin
 def history_of(session: Session, versions: Sequence[Version]) -> dict[int, list[HistoryPoint]]:
     """Each version's rating history by its id, in the order of play."""
     history: dict[int, list[HistoryPoint]] = {version.id: [] for version in versions}
-    for version_id, *point in session.execute(_HISTORY, {"ids": list(history)}):
+    for version_id, *point in plain_rows(session, _HISTORY, ids=list(history)):
         history[version_id].append(HistoryPoint(*point))
     return history
 
 
 def rivalries(session: Session, version: Version, after: int = 0, limit: int = 50) -> list[Rivalry]:
     """A version's record against each rival, the most met first. `after` is how many to skip."""
-    rivals = session.execute(_RIVALS, {"id": version.id, "after": after, "limit": limit})
+    rivals = plain_rows(session, _RIVALS, id=version.id, after=after, limit=limit)
     return [Rivalry(*row) for row in rivals]
 
 
 def worst_games(session: Session, version: Version) -> list[WorstGame]:
     """A version's worst games, at most one from a match. `game` counts from 0."""
-    worst = session.execute(_WORST, {"id": version.id})
+    worst = plain_rows(session, _WORST, id=version.id)
     return [WorstGame(match_id, game, abs(loss)) for match_id, game, loss in worst]

@@ -11,6 +11,7 @@ from nimmt_platform.models.bots import Bot, Status, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.ratings import HeadToHead, Rating
 from nimmt_platform.names import name_key
+from nimmt_platform.storage.database import plain_rows
 from nimmt_runner.ratings import PROVISIONAL_GAMES
 from nimmt_runner.tally import Tally
 
@@ -113,8 +114,10 @@ def leaderboard(
 def rank_of(session: Session, version: Version, rating: Rating | None) -> int | None:
     if rating is None or rating.games < PROVISIONAL_GAMES or version.status is not Status.ACTIVE:
         return None
-    values = {"competition": version.bot.competition_id, "elo": rating.elo}
-    return 1 + session.scalars(_COUNT_ABOVE, values).one()
+    above = plain_rows(
+        session, _COUNT_ABOVE, competition=version.bot.competition_id, elo=rating.elo
+    )
+    return 1 + above.scalar_one()
 
 
 def head_to_head(session: Session, rows: Sequence[LeaderboardRow]) -> list[list[HeadToHead | None]]:

@@ -10,6 +10,7 @@ from nimmt_platform.models.accounts import User
 from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.live import LiveSeat, LiveTable
+from nimmt_platform.storage.database import plain_rows
 
 # Built once, since every bot's page asks.
 _OWN = aliased(LiveSeat)
@@ -36,7 +37,7 @@ class Record:
 def records_of(session: Session, user: User, bot_id: int | None = None) -> list[Record]:
     """The most played first. A bot that held several seats of one game counts for each."""
     query = _GAMES_AGAINST_ONE if bot_id else _GAMES
-    games = session.execute(query, {"user": user.id, "bot": bot_id}).all()
+    games = plain_rows(session, query, user=user.id, bot=bot_id).all()
     if not games:
         return []
     met = select(Bot).join(Competition).where(Bot.id.in_({game[0] for game in games}))

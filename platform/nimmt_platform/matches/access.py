@@ -18,8 +18,13 @@ from nimmt_platform.models.finals import Act, Change, Entry, TablePart
 from nimmt_platform.models.matches import Kind, Match, Seat, State
 from nimmt_platform.storage.database import find_by_id
 
+# Concatenating keeps the planner from choosing the index on `state`, which has no order.
+FINISHED_IDS = select(Match.id).where(Match.state.concat("") == State.FINISHED.value)
+
 _BY_IDS = select(Match).where(Match.id.in_(bindparam("ids", expanding=True)))
 _WITH_COMPETITION = joinedload(Match.competition, innerjoin=True)
+# For an outer join, SQLite would first join every seat of every match to its version.
+_WITH_ITS_SEATS = joinedload(Match.seats, innerjoin=True)
 _WITH_SEATS = _BY_IDS.options(selectinload(Match.seats))
 
 
@@ -37,7 +42,7 @@ class MatchFilter:
 
 
 def get_match(session: Session, viewer: User | None, match_id: int) -> Match:
-    match = find_by_id(session, Match, match_id, _WITH_COMPETITION)
+    match = find_by_id(session, Match, match_id, _WITH_COMPETITION, _WITH_ITS_SEATS)
     if (
         match is None
         or (match.hidden and not is_staff(viewer, match.competition_id))
@@ -77,8 +82,7 @@ def finished_ids(
     newest_first: bool = False,
 ) -> Select[tuple[int]]:
     """A query for finished matches' ids. It walks one index, so deep pages cost no more."""
-    # Concatenating keeps the planner from choosing the index on `state`, which has no order.
-    query = select(Match.id).where(Match.state.concat("") == State.FINISHED.value)
+    query = FINISHED_IDS
     sequence = Match.sequence
     if selection.bot is not None:
         bot = get_bot(session, viewer, selection.bot)

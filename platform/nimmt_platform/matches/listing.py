@@ -6,13 +6,26 @@ from datetime import datetime
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from nimmt_platform.matches.access import MatchFilter, finished_ids
-from nimmt_platform.models.accounts import User
+from nimmt_platform.matches.access import FINISHED_IDS
 from nimmt_platform.models.bots import Bot
 from nimmt_platform.models.competitions import Competition
 from nimmt_platform.models.matches import Kind, Match, Seat
+from nimmt_platform.storage.base import LARGEST_ID
+from nimmt_platform.storage.database import plain_rows
 from nimmt_runner.tally import Tally
 
+_OF_COMPETITION = (
+    FINISHED_IDS.where(Match.competition_id == bindparam("id"))
+    .where(Match.sequence < bindparam("before"))
+    .order_by(Match.sequence.desc())
+    .limit(bindparam("limit"))
+)
+_OF_BOT = (
+    FINISHED_IDS.join_from(Seat, Match)
+    .where(Seat.bot_id == bindparam("id"), Seat.sequence < bindparam("before"))
+    .order_by(Seat.sequence.desc())
+    .limit(bindparam("limit"))
+)
 # Plain columns, since whole matches with their seats, versions and bots take far longer to load.
 _SEATS = (
     select(Match.id, Match.sequence, Match.kind, Match.games, Match.finished_at)
@@ -48,25 +61,27 @@ class ListedMatch:
 
 def latest_matches(
     session: Session,
-    viewer: User | None,
     competition: Competition,
     bot: Bot | None = None,
     after: int = 0,
     limit: int = 100,
 ) -> list[ListedMatch]:
-    """A page of a competition's matches, or of one of its bots', the newest first."""
-    selection = MatchFilter(bot=bot.id) if bot else MatchFilter(competition=competition.slug)
-    newest = finished_ids(session, viewer, selection, after, newest_first=True).limit(limit)
-    ids = session.scalars(newest).all()
+    """A page of a competition's matches, or of one of its bots', the newest first.
+
+    Whoever may see the competition may see these, since a hidden match has no sequence.
+    """
+    values = {"id": (bot or competition).id, "before": after or LARGEST_ID, "limit": limit}
+    ids = plain_rows(session, _OF_BOT if bot else _OF_COMPETITION, **values).scalars().all()
     found: dict[int, ListedMatch] = {}
-    for *match, bot_id, name, wins, bullheads, faults in session.execute(_SEATS, {"ids": ids}):
+    for *match, bot_id, name, wins, bullheads, faults in plain_rows(session, _SEATS, ids=ids):
         seat = ListedSeat(bot_id, name, wins or 0, bullheads or 0, len(faults or ()))
         found.setdefault(match[0], ListedMatch(*match)).seats.append(seat)
+    most_wins = competition.rules.most_wins
     for listed in found.values():
-        listed.seats.sort(key=lambda seat: result_order(seat, competition))
+        listed.seats.sort(key=lambda seat: result_order(seat, most_wins))
     return [found[match_id] for match_id in ids]
 
 
-def result_order(seat: ListedSeat | Tally, competition: Competition) -> tuple[int, int]:
+def result_order(seat: ListedSeat | Tally, most_wins: bool) -> tuple[int, int]:
     """Sorts a match's seats: most wins first, and then the better score."""
-    return -seat.wins, -seat.bullheads if competition.rules.most_wins else seat.bullheads
+    return -seat.wins, -seat.bullheads if most_wins else seat.bullheads

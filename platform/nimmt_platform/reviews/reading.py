@@ -12,6 +12,7 @@ from nimmt_platform.models.bots import Version
 from nimmt_platform.models.matches import RATED_KINDS, Match, State
 from nimmt_platform.models.reviews import Review, SeatReview
 from nimmt_platform.reviews.queue import is_in_line
+from nimmt_platform.storage.database import find_by_id, plain_rows
 from nimmt_runner.review import EXAMPLES, SITUATIONS, JudgedMove, Summary
 
 # A bot's page adds up so many of its newest reviews.
@@ -56,7 +57,7 @@ class VersionReview:
 
 
 def review_of_match(session: Session, match: Match) -> MatchReview:
-    review = session.get(Review, match.id)
+    review = find_by_id(session, Review, match.id)
     if review is None:
         return MatchReview()
     query = select(SeatReview.summary).filter_by(match_id=match.id).order_by(SeatReview.position)
@@ -73,7 +74,7 @@ def judged_moves(session: Session, match: Match, game: int) -> list[JudgedMove]:
 
 def review_of_version(session: Session, version: Version) -> VersionReview | None:
     """None until one of its rated matches is reviewed."""
-    rows = session.execute(_OF_VERSION, {"id": version.id}).all()
+    rows = plain_rows(session, _OF_VERSION, id=version.id).all()
     deals, by_situation = 0, defaultdict[str, Losses](Losses)
     for match_id, stored in rows:
         summary = Summary.from_dict(stored)

@@ -10,11 +10,24 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import unquote_to_bytes
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Result,
+    Select,
+    bindparam,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
@@ -39,6 +52,7 @@ _TCP_TIMEOUTS = {
 }
 
 Model = TypeVar("Model", bound=Base)
+Columns = TypeVar("Columns", bound=tuple[Any, ...])
 
 
 class Database:
@@ -101,7 +115,24 @@ def find_by_id(
     session: Session, table: type[Model], row_id: int, *loads: ORMOption
 ) -> Model | None:
     """Look up an id that came from outside, and so may not even fit its column."""
-    return session.get(table, row_id, options=loads) if 0 < row_id <= LARGEST_ID else None
+    if not 0 < row_id <= LARGEST_ID:
+        return None
+    found: Model | None = (
+        session.scalars(_by_id(table, *loads), {"id": row_id}).unique().one_or_none()
+    )
+    return found
+
+
+@cache
+def _by_id(table: type[Base], *loads: ORMOption) -> Select[tuple[Any]]:
+    """`Session.get` would build this query each time, which takes as long as running it."""
+    (key,) = table.__table__.primary_key
+    return select(table).where(key == bindparam("id")).options(*loads)
+
+
+def plain_rows(session: Session, query: Select[Columns], **values: object) -> Result[Columns]:
+    """Run a query of columns alone, without the ORM's overhead. It flushes nothing."""
+    return session.connection().execute(query, values)
 
 
 def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:
@@ -166,7 +197,11 @@ def _sqlite_engine(address: URL) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # A transaction that reads first and locks later can lose another's update.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if _writes(connection) else "BEGIN")
+        if _writes(connection):
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            # It takes no lock and so cannot fail, and every page is spared a query's overhead.
+            connection.connection.cursor().execute("BEGIN")
 
     return engine
 

@@ -6,7 +6,7 @@ Their addresses hold a digest of them all, so a browser keeps them until a relea
 import hashlib
 from pathlib import Path
 
-from flask import Flask, Response, abort, send_file, url_for
+from flask import Flask, Response, abort, send_file
 
 from nimmt_runner.viewer import STATIC_FOLDER as THEME_FOLDER
 
@@ -32,4 +32,4 @@ def attach(app: Flask) -> None:
 
     @app.template_global()
     def asset(name: str) -> str:
-        return url_for("static_file", digest=current, name=name)
+        return f"/static/{current}/{name}"

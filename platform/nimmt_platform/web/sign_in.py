@@ -49,8 +49,8 @@ def is_api_request() -> bool:
 
 
 def current_token() -> ApiToken | None:
-    credentials = request.authorization
-    if not is_api_request() or credentials is None or credentials.type != "bearer":
+    credentials = request.authorization if is_api_request() else None
+    if credentials is None or credentials.type != "bearer":
         return None
     if "token" not in g:
         g.token = check_token(reading(), credentials.token or "")
@@ -59,11 +59,12 @@ def current_token() -> ApiToken | None:
 
 
 def viewer() -> User | None:
-    if token := current_token():
-        return token.user
-    # The API has no CSRF check, so there a cookie may only read.
-    if is_api_request() and request.method not in ("GET", "HEAD"):
-        return None
+    if is_api_request():
+        if token := current_token():
+            return token.user
+        # The API has no CSRF check, so there a cookie may only read.
+        if request.method not in ("GET", "HEAD"):
+            return None
     user: User | None = getattr(current_user, "user", None)
     return user
 

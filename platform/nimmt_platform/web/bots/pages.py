@@ -80,7 +80,7 @@ def show_bot(bot_id: int) -> str:
         worst_games=insights.worst_games(session, version),
         review=review_of_version(session, version),
         faults=faults_of(session, viewer(), bot, matches=2),
-        matches=latest_matches(session, viewer(), bot.competition, bot, limit=PREVIEW_ROWS),
+        matches=latest_matches(session, bot.competition, bot, limit=PREVIEW_ROWS),
     )
 
 

@@ -10,6 +10,7 @@ from nimmt_platform.models.competitions import Competition, Member
 from nimmt_platform.models.grades import GradingRule
 from nimmt_platform.organising.grades.files import grade_dict
 from nimmt_platform.organising.grades.gradebook import StudentStatus, own_grade
+from nimmt_platform.storage.database import find_by_id
 from nimmt_platform.web.context import reading
 from nimmt_platform.web.rest import Routes, described
 from nimmt_platform.web.sign_in import require_user, viewer
@@ -54,7 +55,7 @@ def has_points(competition: Competition) -> bool:
     if user is None or any(post.competition_id == competition.id for post in user.posts):
         return False
     key = (competition.id, user.id)
-    if session.get(GradingRule, competition.id) is None:
+    if find_by_id(session, GradingRule, competition.id) is None:
         return False
     entered = any(owner.competition_id == competition.id for owner in user.owners)
     return entered or session.get(Member, key) is not None

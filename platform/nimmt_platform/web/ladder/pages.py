@@ -100,6 +100,6 @@ def _aside(competition: Competition) -> Markup:
         competition=competition,
         live=LIVE_SECONDS,
         activity=activity(reading(), competition),
-        latest=latest_matches(reading(), viewer(), competition, limit=LATEST_MATCHES),
+        latest=latest_matches(reading(), competition, limit=LATEST_MATCHES),
     )
     return Markup(html)

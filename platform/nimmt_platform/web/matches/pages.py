@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
@@ -50,7 +51,17 @@ pages.add_app_template_global(reproducing_commands)
 def by_result(match: Match) -> list[tuple[Seat, Tally]]:
     """Each seat with its totals, the best first."""
     seats = [(seat, seat.totals) for seat in match.seats]
-    return sorted(seats, key=lambda pair: result_order(pair[1], match.competition))
+    most_wins = match.competition.rules.most_wins
+    return sorted(seats, key=lambda pair: result_order(pair[1], most_wins))
+
+
+@pages.app_template_global()
+def game_scores(replay: Replay) -> Iterator[tuple[int, str, list[tuple[int, bool, bool]]]]:
+    """Each game's number and link, and by bot its score and whether it faulted, and won."""
+    for index, game in enumerate(replay.games):
+        faulted, ranks = {fault.bot for fault in game.faults}, replay.ranks(index)
+        cells = [(score, bot in faulted, ranks[bot] == 1) for bot, score in enumerate(game.scores)]
+        yield index + 1, turn_link(index), cells
 
 
 @pages.get("/competitions/<slug>/matches")
@@ -101,7 +112,7 @@ def show_log(match_id: int) -> str:
 
 def _latest(competition: Competition, bot: Bot | None = None) -> Page[ListedMatch]:
     after = form_number("after")
-    matches = latest_matches(reading(), viewer(), competition, bot, after, MATCHES_A_PAGE + 1)
+    matches = latest_matches(reading(), competition, bot, after, MATCHES_A_PAGE + 1)
     return cursor_page(matches, MATCHES_A_PAGE, after, lambda match: match.sequence)
 
 
