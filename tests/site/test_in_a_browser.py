@@ -2,11 +2,13 @@
 
 import zipfile
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from nimmt import Replay
+from nimmt_platform.web.charts import Scale
 from support.bots import BROKEN
 from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits_width
 from support.pages import HOSTILE, addresses
@@ -131,3 +133,18 @@ def test_a_phone_shows_the_admins_links_and_the_bots_names_whole(club, serve, ne
         "links => links.map(link => [link.textContent, link.getClientRects().length])"
     )
     assert {count for name, count in lines if name != HOSTILE} == {1}
+
+
+@pytest.mark.slow
+def test_the_elo_scales_labels_keep_apart_at_any_width(club, serve, new_page, monkeypatch):
+    # The most labels that a scale can have.
+    monkeypatch.setattr("nimmt_platform.web.ladder.pages.elo_scale", lambda _: Scale(1000, 2000))
+    page = new_page()
+    page.goto(f"{serve(club.arena.app)}/competitions/open")
+    for width in (360, 390, 600, 800, 1024, 1280, 1920):
+        page.set_viewport_size({"width": width, "height": 800})
+        labels = page.locator(".elo-axis text:visible").evaluate_all(
+            "labels => labels.map(label => label.getBoundingClientRect().toJSON())"
+        )
+        gaps = [after["left"] - before["right"] for before, after in pairwise(labels)]
+        assert min(gaps) >= 3, width
