@@ -11,8 +11,9 @@ import numpy as np
 
 from nimmt import Play, Rules, View
 from nimmt_champion.positions import Array, Positions, marked_sets
-from nimmt_champion.rivals import Taste, guess_cards
+from nimmt_champion.rivals import Rivals
 from nimmt_champion.search import first_opinion, search_cards, search_plays, search_rows
+from nimmt_champion.tastes import GOOD_TASTE
 
 DRAWS = 20
 HERO_DRAWS = 12
@@ -52,11 +53,10 @@ def many_card_worths(views: Sequence[View], draws: int = DRAWS) -> list[dict[int
     """`card_worths` for many views, outside Hero Mode, several times as fast."""
     worths = [dict.fromkeys(view.hand, 0.0) for view in views]
     alike: defaultdict[tuple[int, Rules], dict[int, Array]] = defaultdict(dict)
-    default = Taste()
     for index, view in enumerate(views):
         if len(view.hand) > 1:
-            tastes = [default] * (view.rules.players - 1)
-            guesses = guess_cards(view, tastes, draws, np.random.default_rng(0))
+            rivals = Rivals(view, [GOOD_TASTE] * (view.rules.players - 1))
+            guesses = rivals.guess_cards(draws, np.random.default_rng(0))
             alike[len(view.hand), view.rules][index] = guesses
     for group in alike.values():
         for start in range(0, len(group), _VIEWS_AT_ONCE):

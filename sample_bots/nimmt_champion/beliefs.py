@@ -13,11 +13,11 @@ from nimmt_champion.positions import NO_CARD, Array
 LENIENCE, FLOOR = 1.0, 0.03
 
 
-def after_playing(odds: Array, liking: Array, cards: Array) -> Array:
-    """The odds that seats hold each card, (105, ...), once they have played `cards`, (...)."""
+def after_playing(liking: Array, cards: Array) -> Array:
+    """How playing `cards`, (...), scales the odds that those seats hold each card: (105, ...)."""
     preferred = liking - np.take_along_axis(liking, cards[None], axis=0) - LENIENCE
-    after: Array = odds * (FLOOR + 0.5 - 0.5 * np.tanh(preferred / 2))
-    return after
+    factors: Array = FLOOR + 0.5 - 0.5 * np.tanh(preferred / 2)
+    return factors
 
 
 def believed_ranks(chances: Array, unseen: Array, in_hands: Array | int) -> Array:

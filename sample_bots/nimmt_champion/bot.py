@@ -5,10 +5,11 @@ from collections import defaultdict
 import numpy as np
 
 from nimmt import Bot, Play, View
-from nimmt_champion.positions import Positions
-from nimmt_champion.rivals import Taste, believe, guess_cards, oddness, played_cards, traits_by_turn
+from nimmt_champion.positions import PLAIN_TRAITS, Positions
+from nimmt_champion.rivals import Rivals
 from nimmt_champion.search import CLOSE, first_opinion, search_cards, search_plays, search_rows
 from nimmt_champion.standings import Standings
+from nimmt_champion.tastes import Taste, oddness, played_cards, traits_by_turn
 
 # How many of the policy's favourites the search tries.
 CANDIDATES, HERO_CANDIDATES = 6, 4
@@ -27,22 +28,28 @@ class Champion(Bot):
     def __init__(self, draws: int = 128, to_win: bool = True) -> None:
         self.draws, self.to_win = draws, to_win
         self.tastes: defaultdict[int, Taste] = defaultdict(Taste)
+        # The networks were trained with these, which cannot be read off the full ones.
+        self.plain_tastes: defaultdict[int, Taste] = defaultdict(lambda: Taste(PLAIN_TRAITS))
 
     def choose_card(self, view: View) -> int:
         if len(view.hand) == 1:
             return view.hand[0]
-        position = self._position(view)
+        rivals = self._rivals(view)
+        position = self._position(view, rivals)
         worths = first_opinion(position)
         tried = (worths > -CLOSE) & (worths >= np.sort(worths, axis=0)[-CANDIDATES:][0])
-        if tried.sum() > 1 and self._can_search(view):
-            tastes, standings = self._tastes(view), self._standings(view)
-            others = guess_cards(view, tastes, self.draws, _generator(view))
-            after = believe(view, tastes, others)[:, None] if len(position.believed) else None
+        if rivals and tried.sum() > 1:
+            others, standings = (
+                rivals.guess_cards(self.draws, _generator(view)),
+                self._standings(view),
+            )
+            after = rivals.believe(others)[:, None] if len(position.believed) else None
             worths = search_cards(position, worths, tried, others[:, None], standings, after)
         return view.hand[int(worths.argmax())]
 
     def choose_row(self, view: View) -> int:
-        return int(search_rows(view, self._position(view), self._standings(view)).argmax())
+        position = self._position(view, self._rivals(view))
+        return int(search_rows(view, position, self._standings(view)).argmax())
 
     def choose_play(self, view: View) -> Play:
         draws = int(self.draws * HERO_SHARE) if self._can_search(view) else 0
@@ -53,28 +60,31 @@ class Champion(Bot):
         """Every hand is known by now, so each rival's choices can be studied."""
         if not view.rules.has_heroes and self._can_search(view):
             traits, cards = traits_by_turn(view), played_cards(view)
-            for seat, player in _rivals(view).items():
-                self.tastes[player].learn(traits, cards[:, seat])
+            for seat, player in _players(view).items():
+                for tastes in self.tastes, self.plain_tastes:
+                    tastes[player].learn(traits, cards[:, seat])
 
     def _standings(self, view: View) -> Standings | None:
         return Standings.of(view) if self.to_win else None
 
-    def _tastes(self, view: View) -> list[Taste]:
-        return [self.tastes[player] for player in _rivals(view).values()]
+    def _rivals(self, view: View) -> Rivals | None:
+        """None if there is no time to study them, or no card left to plan for."""
+        if not view.hand or not self._can_search(view):
+            return None
+        return Rivals(view, [self.tastes[player].weights for player in _players(view).values()])
 
-    def _position(self, view: View) -> Positions:
-        tastes = self._tastes(view)
-        style = oddness(np.array([taste.weights for taste in tastes]).T).mean(1, keepdims=True)
-        position = Positions.of([view])._replace(style=style)
-        if view.hand and not position.two_ended and self._can_search(view):
-            return position._replace(believed=believe(view, tastes))
+    def _position(self, view: View, rivals: Rivals | None) -> Positions:
+        plain = np.array([self.plain_tastes[player].weights for player in _players(view).values()])
+        position = Positions.of([view])._replace(style=oddness(plain.T).mean(1, keepdims=True))
+        if rivals and not position.two_ended:
+            return position._replace(believed=rivals.believe())
         return position
 
     def _can_search(self, view: View) -> bool:
         return self.draws > 0 and view.time_left() > RESERVE
 
 
-def _rivals(view: View) -> dict[int, int]:
+def _players(view: View) -> dict[int, int]:
     """The other seats' players, by seat."""
     return {seat: player for seat, player in enumerate(view.player_ids) if seat != view.seat}
 

@@ -14,6 +14,8 @@ Weights: TypeAlias = dict[str, Array]
 
 # Keeps a sum over up to ten cards near the size of one.
 POOLING = 0.3
+# The width of the appeal network's first layer.
+IMPRESSIONS = 64
 
 
 class Networks:
@@ -53,9 +55,17 @@ class Networks:
 
     def appeal(self, features: Features) -> Array:
         """How much a good player likes each card, whatever else they hold: (cards, positions)."""
+        return self.appeal_of(self.impressions(features))
+
+    def impressions(self, features: Features) -> Array:
+        """The appeal network's first layer: (IMPRESSIONS, cards, positions)."""
         cards, board = features.public()
         context = self.layer("appeal.context", board, relu=False)
-        hidden = self.layer("appeal.hidden", self.layer("appeal.card", cards, plus=context))
+        return self.layer("appeal.card", cards, plus=context)
+
+    def appeal_of(self, impressions: Array) -> Array:
+        """The rest of the appeal network."""
+        hidden = self.layer("appeal.hidden", impressions)
         logits: Array = self.layer("appeal.out", hidden, relu=False)[0]
         return logits
 

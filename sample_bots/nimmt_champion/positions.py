@@ -17,8 +17,8 @@ Array: TypeAlias = NDArray[Any]
 NO_CARD = 105
 BULLHEADS = np.array([0, *map(bullheads, range(1, NO_CARD)), 0], np.int16)
 ROWS = np.arange(4)[:, None]
-# So many numbers describe a player's taste, and the style of a seat's rivals. See `rivals`.
-TRAITS = 9
+# So many numbers describe the style of a seat's rivals. See `tastes`.
+PLAIN_TRAITS = 9
 # With this mask, a difference below 0 becomes larger than any between two cards.
 _WRAP = np.int16(255)
 
@@ -93,7 +93,7 @@ class Positions(NamedTuple):
     unseen: Array  # (2, positions): sets of cards
     rivals: Array  # (positions,): how many there are
     deck: Array  # (positions,): the deck's highest card
-    style: Array  # (TRAITS, positions): how the rivals differ from good players
+    style: Array  # (PLAIN_TRAITS, positions): how the rivals differ from good players
     believed: Array  # (106, positions), see `beliefs`. Without beliefs it has no lines.
 
     @classmethod
@@ -102,7 +102,7 @@ class Positions(NamedTuple):
         ends, lengths, piles, firsts = rows
         every = np.ones(hand.shape[1], int)
         table = every * (rules.players - 1), every * rules.deck[-1]
-        style = np.zeros((TRAITS, len(every)), np.float32)
+        style = np.zeros((PLAIN_TRAITS, len(every)), np.float32)
         firsts = firsts[: 4 * rules.two_ended]
         return cls(ends, lengths, piles, firsts, hand, unseen, *table, style, style[:0])
 

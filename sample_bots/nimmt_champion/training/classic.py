@@ -4,7 +4,7 @@ import numpy as np
 
 from nimmt_champion import features
 from nimmt_champion.lookahead import describe, look_ahead
-from nimmt_champion.networks import Networks, Weights, softmax
+from nimmt_champion.networks import IMPRESSIONS, Networks, Weights, softmax
 from nimmt_champion.positions import NO_CARD, Array, Positions, card_sets
 from nimmt_champion.training.backprop import Tape
 from nimmt_champion.training.dealing import deal, game_sizes
@@ -24,9 +24,9 @@ LAYERS = {
     "value.hand": (32 + features.BOARD_FEATURES, 128),
     "value.hidden": (128, 32),
     "value.out": (32, 1),
-    "appeal.context": (features.PUBLIC_BOARD_FEATURES, 64),
-    "appeal.card": (features.PUBLIC_CARD_FEATURES, 64),
-    "appeal.hidden": (64, 32),
+    "appeal.context": (features.PUBLIC_BOARD_FEATURES, IMPRESSIONS),
+    "appeal.card": (features.PUBLIC_CARD_FEATURES, IMPRESSIONS),
+    "appeal.hidden": (IMPRESSIONS, 32),
     "appeal.out": (32, 1),
 }
 # With beliefs there is more to see. The search leans on the value network, so that one grows too.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nimmt_champion.positions import BULLHEADS, TRAITS, Array, Positions, card_sets
+from nimmt_champion.positions import BULLHEADS, PLAIN_TRAITS, Array, Positions, card_sets
 
 
 def game_sizes(rng: np.random.Generator, hands: int, shares: dict[int, float]) -> Array:
@@ -32,6 +32,6 @@ def deal(
     step = np.arange(1, seats.max())[:, None]
     rivals = np.where(step < seats[game], first + (seat + step) % seats[game], -1)
     rows = ends, np.ones_like(ends), BULLHEADS[ends], ends[: 4 * two_ended]
-    style = np.zeros((TRAITS, len(game)), np.float32)
+    style = np.zeros((PLAIN_TRAITS, len(game)), np.float32)
     table = seats[game] - 1, deck[game]
     return Positions(*rows, hand, unseen, *table, style, style[:0]), rivals

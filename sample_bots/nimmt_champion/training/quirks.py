@@ -10,8 +10,8 @@ import numpy as np
 
 from nimmt_champion.features import Features
 from nimmt_champion.networks import Networks, sample, softmax
-from nimmt_champion.positions import TRAITS, Array, Positions
-from nimmt_champion.rivals import GOOD_TASTE, oddness, plain_traits
+from nimmt_champion.positions import PLAIN_TRAITS, Array, Positions
+from nimmt_champion.tastes import GOOD_TASTE, oddness, plain_traits
 
 # The share of tables that have such seats, and the share of their seats.
 GAME_SHARE, SEAT_SHARE = 0.4, 0.75
@@ -23,7 +23,7 @@ ERROR = 0.3
 
 
 class Quirks(NamedTuple):
-    """Each position's taste, (TRAITS, positions), and the positions that play by theirs."""
+    """Each position's taste, (PLAIN_TRAITS, positions), and the positions that play by theirs."""
 
     tastes: Array
     seats: Array
@@ -34,10 +34,10 @@ class Quirks(NamedTuple):
         count = game_sizes.sum()
         first = (game_sizes.cumsum() - game_sizes).repeat(game_sizes)
         quirky = (first >= count * (1 - GAME_SHARE)) & (rng.random(count) < SEAT_SHARE)
-        plain = rng.uniform(0, 2, count) * rng.normal(MEAN, SPREAD, (TRAITS - 1, count))
+        plain = rng.uniform(0, 2, count) * rng.normal(MEAN, SPREAD, (PLAIN_TRAITS - 1, count))
         tastes = np.vstack([rng.random(count) ** 2, plain])
         tastes = np.where(rng.random(count) < 0.5, tastes[:, first], tastes)
-        return cls(np.where(quirky, tastes, GOOD_TASTE[:, None]), quirky.nonzero()[0])
+        return cls(np.where(quirky, tastes, GOOD_TASTE[:PLAIN_TRAITS, None]), quirky.nonzero()[0])
 
     def style(self, rng: np.random.Generator, rivals: Array) -> Array:
         """The style of each position's rivals, as its seat might have fitted it."""

@@ -6,7 +6,7 @@ from nimmt_champion.beliefs import after_playing, believed_ranks
 from nimmt_champion.lookahead import describe
 from nimmt_champion.networks import Networks
 from nimmt_champion.positions import NO_CARD, Array, Positions, card_marks, card_sets
-from nimmt_champion.rivals import plain_traits
+from nimmt_champion.tastes import plain_traits
 from nimmt_champion.training.quirks import Quirks
 
 
@@ -23,7 +23,7 @@ class Onlooker:
         """Take in the cards that the seats play in these positions."""
         hidden = np.ones((NO_CARD, len(self.firsts)), np.float32)
         hidden[cards, self.games] = 0
-        self.odds = after_playing(self.odds, self._liking(networks, positions), cards)
+        self.odds *= after_playing(self._liking(networks, positions), cards)
         self.odds *= hidden.take(self.games, axis=1)
 
     def ranks(self, positions: Positions) -> Array:

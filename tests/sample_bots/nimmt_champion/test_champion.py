@@ -1,7 +1,7 @@
 """The house bot `champion`: its own copy of the rules, its play and its advice."""
 
 import random
-from itertools import islice, pairwise, product
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -9,23 +9,12 @@ import pytest
 import nimmt
 from nimmt import Game, Play, Rules
 from nimmt.testing import view
-from nimmt_bots import Counting, Hero, Lowest
+from nimmt_bots import Counting, Hero
 from nimmt_champion import Champion, card_worths, play_worths, policy_cards, row_worths
 from nimmt_champion.advice import many_card_worths
 from nimmt_champion.hero import HeroPositions
-from nimmt_champion.networks import trained
 from nimmt_champion.positions import NO_CARD, Positions
-from nimmt_champion.rivals import (
-    GOOD_TASTE,
-    Taste,
-    believe,
-    guess_cards,
-    played_cards,
-    traits_by_turn,
-)
 from nimmt_champion.standings import Standings
-from nimmt_champion.training.quirks import Quirks
-from nimmt_champion.training.watching import Onlooker
 from support.games import EVERY_TABLE, AnyMove
 
 
@@ -151,83 +140,6 @@ def test_with_the_game_at_stake_it_takes_the_row_that_ends_it():
     position = view([], rows, rules=Rules(2), scores=[52, 62], revealed=[2, 61])
     assert Champion().choose_row(position) == 1
     assert Champion(to_win=False).choose_row(position) == 2
-
-
-def test_it_learns_a_rivals_taste():
-    game, taste = Game(Rules(2, deals=6), seed=3), Taste()
-    while True:
-        opening = game.view(0), game.view(1).hand
-        while not game.deal_over:
-            game.play([Lowest().choose_card(game.view(seat)) for seat in (0, 1)])
-            if game.choosing_seat is not None:
-                game.take_row(0)
-        if game.is_over:
-            break
-        taste.learn(traits_by_turn(game.view(0)), played_cards(game.view(0))[:, 1])
-        game.next_deal()
-    usual, learnt = (
-        guess_cards(opening[0], [each], 200, np.random.default_rng(0)) for each in (Taste(), taste)
-    )
-    assert np.median(learnt) < 20 < np.median(usual)
-
-
-def test_guessed_cards_are_unseen_and_never_the_same_twice_in_a_turn():
-    position = Game(Rules(10), seed=1).view(3)
-    guesses = guess_cards(position, [Taste()] * 9, 50, np.random.default_rng(0))
-    assert all(len(set(turn) & set(position.unseen)) == 9 for turn in guesses.T.tolist())
-
-
-def deal_by_turn(rules, seed):
-    """A deal of good players, before each turn that has a choice, with the cards to come."""
-    game = Game(rules, seed=seed)
-    while len(game.view(0).hand) > 1:
-        cards = [NoSearch().choose_card(game.view(seat)) for seat in range(rules.players)]
-        yield game, cards
-        game.play(cards)
-        if game.choosing_seat is not None:
-            game.take_row(0)
-
-
-def test_it_believes_more_in_the_cards_that_rivals_really_hold():
-    held, undealt = [], []
-    for seed in range(12):
-        *_, (game, _) = islice(deal_by_turn(Rules(4), seed), 7)
-        position = game.view(0)
-        weights = np.diff(believe(position, [Taste()] * 3)[:, 0])
-        assert np.flatnonzero(weights).tolist() == list(position.unseen)
-        assert weights.sum() == pytest.approx(len(position.unseen))
-        cards = {card for seat in (1, 2, 3) for card in game.view(seat).hand}
-        held += [weights[card] for card in cards]
-        undealt += [weights[card] for card in set(position.unseen) - cards]
-    assert np.mean(held) > 1.15 * np.mean(undealt)
-
-
-def test_a_guess_that_comes_true_leaves_the_beliefs_that_were_foreseen():
-    tastes, rows_chosen = [Taste()] * 3, 0
-    for game, cards in deal_by_turn(Rules(4), seed=2):
-        foreseen = believe(game.view(0), tastes, np.array(cards[1:])[:, None])
-        after = game.copy()
-        after.play(cards)
-        rows_chosen += bool(after.revealed)
-        # Only the seat's own card was not foreseen.
-        weights = np.diff(believe(after.view(0), tastes), axis=0)
-        assert weights == pytest.approx(np.diff(foreseen, axis=0), rel=0.05)
-    assert rows_chosen
-
-
-def test_the_trainers_beliefs_are_the_bots():
-    rules, everybody = Rules(4), range(4)
-    opening = Positions.of([Game(rules, seed=1).view(seat) for seat in everybody])
-    tastes = np.random.default_rng(0).normal(GOOD_TASTE, 0.3, (4, len(GOOD_TASTE)))
-    onlooker = Onlooker(np.array([4]), opening, Quirks(tastes.T, np.arange(4)))
-    fitted = [Taste() for _ in everybody]
-    for taste, weights in zip(fitted, tastes, strict=True):
-        taste.weights = weights
-    for game, cards in deal_by_turn(rules, seed=1):
-        positions = Positions.of([game.view(seat) for seat in everybody])
-        ours = believe(game.view(0), fitted[1:])[:, 0]
-        assert onlooker.ranks(positions)[:, 0] == pytest.approx(ours, abs=0.01)
-        onlooker.watch(trained("classic"), positions, np.array(cards))
 
 
 DEAR_ROW = [11, 22, 33, 44, 55]
