@@ -13,7 +13,7 @@ import numpy as np
 
 from nimmt import Row, Rules, View
 from nimmt_champion.lookahead import describe, networks_for
-from nimmt_champion.networks import IMPRESSIONS, softmax
+from nimmt_champion.networks import IMPRESSIONS
 from nimmt_champion.positions import NO_CARD, PLAIN_TRAITS, Array, Positions, card_sets, row_numbers
 
 TRAITS = PLAIN_TRAITS + IMPRESSIONS
@@ -29,30 +29,28 @@ class Taste:
 
     def __init__(self, traits: int = TRAITS) -> None:
         self.weights = GOOD_TASTE[:traits]
-        self._deals: deque[Array] = deque(maxlen=DEALS_KEPT)
-        self._curvature = np.zeros((traits, traits))
+        # As bytes, which the copies of a bot share: a site keeps one for each deal of a live table.
+        self._deals: deque[bytes] = deque(maxlen=DEALS_KEPT)
 
     def learn(self, traits: Array, cards: Array) -> None:
         """Take a Newton step towards explaining the order in which each hand was played."""
         count = len(self.weights)
-        held = np.tri(len(cards), len(traits), dtype=bool)  # card, turn
-        # Each card's traits less those of the card that was played: (card, turn, trait).
-        options = traits[:, :count, cards].transpose(2, 0, 1)
-        options = options - options.diagonal().T
-        self._deals.append(options)
-        every = np.stack(self._deals, axis=1)
-        chances = softmax(np.where(held[:, None], every @ self.weights, -np.inf))
-        doubt = DOUBT[:count]
-        slope = -np.tensordot(chances, every, 3) - doubt * (self.weights - GOOD_TASTE[:count])
+        # An option is a card that was passed over in a turn: its traits, less the played card's.
+        later, turn = np.tril_indices(len(cards), -1)
+        latest = traits[turn, :count, cards[later]] - traits[turn, :count, cards[turn]]
+        self._deals.append(latest.astype(np.float16).tobytes())
+        options = np.frombuffer(b"".join(self._deals), np.float16).astype(np.float32)
+        options = options.reshape(-1, *latest.shape)  # deal, option, trait
+        in_turn = (turn == np.arange(len(traits))[:, None]).astype(np.float32)
 
-        latest = chances[:, -1, :, None]
-        unusual = options - (latest * options).sum(0)
-        # The half shortens the step after a play that the taste thought all but impossible.
-        weighed = unusual * (latest + 0.5 * np.eye(*held.shape, dtype=np.float32)[..., None])
-        self._curvature *= 1 - 1 / DEALS_KEPT
-        self._curvature += weighed.reshape(-1, count).T @ unusual.reshape(-1, count)
-        step = np.linalg.solve(self._curvature + np.diag(doubt), slope)
-        self.weights = self.weights + step.astype(np.float32)
+        odds = np.exp((options @ self.weights).clip(-30, 30))
+        weighed = options * (odds / (1 + odds @ in_turn.T)[:, turn])[..., None]
+        expected = (in_turn @ weighed).reshape(-1, count)
+        slope = expected.sum(0) + DOUBT[:count] * (self.weights - GOOD_TASTE[:count])
+        # Without the half, a play that the taste thought all but impossible would throw it far off.
+        curvature = np.tensordot(weighed, options, ((0, 1), (0, 1))) - 0.5 * expected.T @ expected
+        step = np.linalg.solve(curvature + np.diag(DOUBT[:count]), slope)
+        self.weights = self.weights - step.astype(np.float32)
 
 
 def oddness(weights: Array) -> Array:
