@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session, defaultload
 from sqlalchemy.orm.exc import StaleDataError
 
 from nimmt import BotRecord, FaultRecord, Replay, Rules
@@ -29,6 +30,7 @@ from nimmt_platform.errors import Conflict, Forbidden, NotFound
 from nimmt_platform.live.house import SEARCHERS, STAND_IN, house_choice
 from nimmt_platform.live.shares import Payer, payer_of
 from nimmt_platform.models.accounts import User
+from nimmt_platform.models.bots import Bot, Version
 from nimmt_platform.models.live import LiveSeat, LiveTable
 from nimmt_platform.storage.base import utcnow
 from nimmt_platform.storage.database import Database
@@ -36,6 +38,15 @@ from nimmt_runner.narration import bot_names
 
 # A turn's timer also allows this much for each seat, while the last turn's cards are being placed.
 PLACING_SECONDS = 1
+
+# Every move and every scene needs all of this, so it is one query, built once.
+_TABLE = (
+    select(LiveTable)
+    .filter_by(id=bindparam("id"))
+    .options(
+        defaultload(LiveTable.seats, LiveSeat.version, Version.bot).joinedload(Bot.competition)
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -216,7 +227,7 @@ def no_such_table() -> NotFound:
 def load_game(session: Session, table_id: str, caller: Caller | None) -> LiveGame:
     """Load a table for a caller who may see every bot at it. The site's workers give None."""
     check_table_id(table_id)
-    if table := session.get(LiveTable, table_id):
+    if table := session.scalars(_TABLE, {"id": table_id}).unique().one_or_none():
         live = LiveGame(table)
         if caller is None or _may_see(session, live, caller):
             return live
