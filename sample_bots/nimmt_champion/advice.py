@@ -15,7 +15,8 @@ from nimmt_champion.rivals import Rivals
 from nimmt_champion.search import first_opinion, search_cards, search_plays, search_rows
 from nimmt_champion.tastes import GOOD_TASTE
 
-DRAWS = 20
+# A prime, which gives the lattice of draws a different step for each rival.
+DRAWS = 19
 HERO_DRAWS = 12
 _VIEWS_AT_ONCE = 64
 

@@ -1,6 +1,7 @@
 """`champion`: networks trained by self-play, a search of one turn, and a model of each rival."""
 
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
@@ -28,8 +29,8 @@ class Champion(Bot):
     def __init__(self, draws: int = 128, to_win: bool = True) -> None:
         self.draws, self.to_win = draws, to_win
         self.tastes: defaultdict[int, Taste] = defaultdict(Taste)
-        # The networks were trained with these, which cannot be read off the full ones.
-        self.plain_tastes: defaultdict[int, Taste] = defaultdict(lambda: Taste(PLAIN_TRAITS))
+        # The networks know a rival's style only as a fit of the plain traits alone.
+        self.plain_tastes: defaultdict[int, Taste] = defaultdict(partial(Taste, PLAIN_TRAITS))
 
     def choose_card(self, view: View) -> int:
         if len(view.hand) == 1:
@@ -58,11 +59,12 @@ class Champion(Bot):
 
     def on_deal_end(self, view: View) -> None:
         """Every hand is known by now, so each rival's choices can be studied."""
-        if not view.rules.has_heroes and self._can_search(view):
+        if view.turns and not view.rules.has_heroes and self._can_search(view):
             traits, cards = traits_by_turn(view), played_cards(view)
             for seat, player in _players(view).items():
-                for tastes in self.tastes, self.plain_tastes:
-                    tastes[player].learn(traits, cards[:, seat])
+                if self._can_search(view):
+                    self.tastes[player].learn(traits, cards[:, seat])
+                    self.plain_tastes[player].learn(traits, cards[:, seat])
 
     def _standings(self, view: View) -> Standings | None:
         return Standings.of(view) if self.to_win else None

@@ -14,7 +14,7 @@ Weights: TypeAlias = dict[str, Array]
 
 # Keeps a sum over up to ten cards near the size of one.
 POOLING = 0.3
-# The width of the appeal network's first layer.
+# The appeal network's first layer describes a card in so many numbers: its *impressions*.
 IMPRESSIONS = 64
 
 

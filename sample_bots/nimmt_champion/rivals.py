@@ -20,10 +20,9 @@ class Rivals:
     """The other seats of one view. `tastes` has the weights of each, in seat order."""
 
     def __init__(self, view: View, tastes: Sequence[Array]) -> None:
-        self._size, self._own = len(view.hand), list(view.hand)
+        self._view, self._tastes, self._size = view, tastes, len(view.hand)
         self._unseen = np.array(view.unseen, np.int16)
         self._played = np.delete(played_cards(view), view.seat, axis=1)  # turn, rival
-        self._liking = np.array(tastes, np.float32) @ traits_by_turn(view)  # turn, rival, card
 
     def guess_cards(self, draws: int, rng: np.random.Generator) -> Array:
         """Cards that they might play now: (rivals, draws)."""
@@ -53,10 +52,16 @@ class Rivals:
         return believed_ranks(chances, unseen, size * odds.shape[1])
 
     @cached_property
+    def _liking(self) -> Array:
+        """(turns, rivals, cards)"""
+        liking: Array = np.array(self._tastes, np.float32) @ traits_by_turn(self._view)
+        return liking
+
+    @cached_property
     def _odds_of_holding(self) -> Array:
         """As an onlooker sees them, who does not know our hand: (105, rivals, 1)."""
         hidden = np.zeros((NO_CARD, 1), np.float32)
-        hidden[self._unseen] = hidden[self._own] = 1
+        hidden[self._unseen] = hidden[list(self._view.hand)] = 1
         liking = self._liking[: len(self._played)].transpose(2, 0, 1)
         odds: Array = hidden * after_playing(liking, self._played).prod(1)
         return odds[..., None]
@@ -88,9 +93,9 @@ class Rivals:
 def _random_hands(unseen: int, size: int, count: int) -> Array:
     """(unseen, hands), with 1 where a hand holds a card.
 
-    Each shuffle is dealt out whole, so that all cards come up about equally often.
+    Each shuffle is cut into as many hands as it gives, so all cards come up about as often.
     """
-    shuffle, hand = np.divmod(np.arange(count), unseen // size)
+    shuffle, hand = np.divmod(np.arange(count), max(1, unseen // size))
     places = np.tile(np.arange(unseen)[:, None], shuffle[-1] + 1)
     dealt_to: Array = np.random.default_rng(0).permuted(places, axis=0)[:, shuffle] // size
     return np.ascontiguousarray(dealt_to == hand, np.float32)
@@ -100,8 +105,8 @@ def _random_hands(unseen: int, size: int, count: int) -> Array:
 def _lattice(rivals: int, draws: int) -> Array:
     """Numbers from 0 to 1 that cover all the rivals' choices together evenly: (rivals, draws).
 
-    They give as steady an average as several times as many independent ones. It is the evenest of
-    some rank-1 lattices, in which each line goes round in steps of its own.
+    They give a steadier average than independent ones. A rival's numbers are the multiples of one
+    step, modulo 1: a rank-1 lattice. Of many such, this is the evenest by the P2 criterion.
     """
     counts = np.arange(draws)
     steps = np.random.default_rng(0).choice(counts[np.gcd(counts, draws) == 1], (100, rivals, 1))

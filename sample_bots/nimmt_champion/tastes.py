@@ -1,9 +1,9 @@
 """Learns what a rival likes to play, outside Hero Mode.
 
-A rival is modelled as picking from their hand with odds of exp(weights · traits). The first trait
-is the appeal network's score, so the default taste is that of a good player. Eight plain traits
-follow, such as a card's height, and then what the appeal network's first layer makes of the card.
-With these a taste can be fitted to a rival of any style.
+A rival is modelled as picking from their hand with odds of exp(weights · traits). The plain traits
+come first: the appeal network's score, which alone gives a good player's taste, and eight simple
+measures such as a card's height. The rest are that network's impressions of the card, with which a
+taste can be fitted to a rival of any style.
 """
 
 from collections import deque
@@ -19,21 +19,24 @@ from nimmt_champion.positions import NO_CARD, PLAIN_TRAITS, Array, Positions, ca
 TRAITS = PLAIN_TRAITS + IMPRESSIONS
 GOOD_TASTE = np.eye(1, TRAITS, dtype=np.float32)[0]
 # How firmly each weight is held to a good player's, until the rival's plays say otherwise.
-DOUBT = np.repeat([4.0, 1.0, 4.0], [1, PLAIN_TRAITS - 1, IMPRESSIONS])
+FIRMNESS = np.repeat([4.0, 1.0, 4.0], [1, PLAIN_TRAITS - 1, IMPRESSIONS])
 # A taste is fitted to so many of the latest deals.
 DEALS_KEPT = 100
 
 
 class Taste:
-    """What one rival likes: a weight for each of the first `traits`, refined after every deal."""
+    """What one rival likes: a weight for each of the first `count` traits, refitted every deal."""
 
-    def __init__(self, traits: int = TRAITS) -> None:
-        self.weights = GOOD_TASTE[:traits]
+    def __init__(self, count: int = TRAITS) -> None:
+        self.weights = GOOD_TASTE[:count]
         # As bytes, which the copies of a bot share: a site keeps one for each deal of a live table.
         self._deals: deque[bytes] = deque(maxlen=DEALS_KEPT)
 
     def learn(self, traits: Array, cards: Array) -> None:
-        """Take a Newton step towards explaining the order in which each hand was played."""
+        """Take a Newton step towards explaining the order in which each hand was played.
+
+        `traits` is a whole deal's `traits_by_turn`, and `cards` what the rival played in it.
+        """
         count = len(self.weights)
         # An option is a card that was passed over in a turn: its traits, less the played card's.
         later, turn = np.tril_indices(len(cards), -1)
@@ -46,10 +49,10 @@ class Taste:
         odds = np.exp((options @ self.weights).clip(-30, 30))
         weighed = options * (odds / (1 + odds @ in_turn.T)[:, turn])[..., None]
         expected = (in_turn @ weighed).reshape(-1, count)
-        slope = expected.sum(0) + DOUBT[:count] * (self.weights - GOOD_TASTE[:count])
-        # Without the half, a play that the taste thought all but impossible would throw it far off.
+        slope = expected.sum(0) + FIRMNESS[:count] * (self.weights - GOOD_TASTE[:count])
+        # The exact curvature has 1 for the 0.5, and overshoots after a very surprising play.
         curvature = np.tensordot(weighed, options, ((0, 1), (0, 1))) - 0.5 * expected.T @ expected
-        step = np.linalg.solve(curvature + np.diag(DOUBT[:count]), slope)
+        step = np.linalg.solve(curvature + np.diag(FIRMNESS[:count]), slope)
         self.weights = self.weights - step.astype(np.float32)
 
 
@@ -63,7 +66,7 @@ def oddness(weights: Array) -> Array:
 
 
 def plain_traits(positions: Positions) -> list[Array]:
-    """The plain traits that follow the appeal, each (cards, positions)."""
+    """The plain traits after the first, each (cards, positions)."""
     landing = positions.landing(positions.hand)
     stuck, room = landing.gap == 0, landing.of_row(5 - positions.lengths)
     cost = landing.of_row(positions.piles) * (room == 0) + positions.piles.min(0) * stuck

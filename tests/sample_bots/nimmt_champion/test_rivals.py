@@ -1,5 +1,6 @@
 """What `champion` makes of its rivals: their tastes, their hands and their next cards."""
 
+import pickle
 from itertools import islice
 
 import numpy as np
@@ -7,7 +8,8 @@ import pytest
 
 import nimmt
 from nimmt import Game, Rules
-from nimmt_champion import Champion
+from nimmt.testing import view
+from nimmt_champion import Champion, card_worths
 from nimmt_champion.networks import trained
 from nimmt_champion.positions import PLAIN_TRAITS, Positions
 from nimmt_champion.rivals import Rivals
@@ -47,13 +49,33 @@ def share_foretold(weights, deals):
     )
 
 
-def test_it_learns_a_rivals_taste():
-    opening = Game(Rules(2), seed=1).view(0)
+def test_the_bot_learns_a_rivals_taste_and_can_be_pickled_with_it():
+    saved = []
+
+    class Saving(Champion):
+        def on_deal_end(self, view):
+            super().on_deal_end(view)
+            saved.append(pickle.dumps(vars(self)))
+
+    nimmt.play([Saving, "lowest"], Rules(2, deals=5), seed=3)
+    bot, opening = pickle.loads(saved[-1]), Game(Rules(2), seed=1).view(0)
     usual, fitted = (
         Rivals(opening, [each]).guess_cards(200, np.random.default_rng(0))
-        for each in (GOOD_TASTE, learnt(Taste(), deals_of("lowest", 5)))
+        for each in (GOOD_TASTE, bot["tastes"][1].weights)
     )
     assert np.median(fitted) < 20 < np.median(usual)
+    height = 3
+    assert bot["plain_tastes"][1].weights[height] < -1
+
+
+def test_a_rival_who_plays_from_the_bottom_up_is_taken_to_hold_nothing_lower():
+    taste, game = learnt(Taste(), deals_of("lowest", 20)), Game(Rules(2), seed=1)
+    for _ in range(5):
+        game.play([max(game.view(0).hand), last := min(game.view(1).hand)])
+        if game.choosing_seat is not None:
+            game.take_row(0)
+    guesses = Rivals(game.view(0), [taste]).guess_cards(128, np.random.default_rng(0))
+    assert (guesses > last).mean() > 0.7
 
 
 class HoardsBullheads(nimmt.Bot):
@@ -85,11 +107,24 @@ def test_guessed_cards_are_unseen_and_never_the_same_twice_in_a_turn():
         assert [len(set(turn) & set(position.unseen)) for turn in guesses.T.tolist()] == [9] * draws
 
 
-def test_its_draws_are_steadier_than_independent_ones():
+def test_its_draws_are_as_fair_as_independent_ones_and_steadier():
     rivals, rng = Rivals(Game(Rules(4), seed=1).view(0), [GOOD_TASTE] * 3), np.random.default_rng(0)
     one_below = [((rivals.guess_cards(128, rng) < 50).sum(0) == 1).mean() for _ in range(100)]
-    chance = np.mean(one_below)
+    alone = np.hstack([rivals.guess_cards(1, rng) for _ in range(2000)])
+    below = (alone < 50).mean()
+    chance = 3 * below * (1 - below) ** 2
+    assert ((alone < 50).sum(0) == 1).mean() == pytest.approx(chance, abs=0.05)
+    assert np.mean(one_below) == pytest.approx(chance, abs=0.02)
     assert np.var(one_below) < 0.6 * chance * (1 - chance) / 128
+
+
+@pytest.mark.filterwarnings("error")
+def test_odd_positions_raise_no_warning():
+    nimmt.play([Champion] + ["random"] * 9, Rules(10, "professional", deals=3), seed=0)
+    rows = [10, 20, 30, 40]
+    Champion().on_deal_end(view([], rows))
+    few_unseen = view([5, 16, 27], rows, rules=Rules(2), hand_sizes=[3, 2], seen=range(1, 103))
+    assert max(card_worths(few_unseen).values()) == 0
 
 
 def deal_by_turn(rules, seed):
