@@ -14,7 +14,7 @@ from nimmt_champion.training.run import BadCheckpoint
     "--hands", default=20_000_000, type=click.IntRange(0), help="For classic and tactics."
 )
 @click.option(
-    "--belief-hands", default=15_000_000, type=click.IntRange(0), help="Then these, with beliefs."
+    "--belief-hands", default=26_000_000, type=click.IntRange(0), help="Then these, with beliefs."
 )
 @click.option(
     "--professional-hands", default=3_000_000, type=click.IntRange(0), help="For professional."
