@@ -39,13 +39,13 @@ from nimmt_runner.narration import bot_names
 # A turn's timer also allows this much for each seat, while the last turn's cards are being placed.
 PLACING_SECONDS = 1
 
+_VERSIONS = defaultload(LiveTable.seats, LiveSeat.version)
 # Every move and every scene needs all of this, so it is one query, built once.
 _TABLE = (
     select(LiveTable)
     .filter_by(id=bindparam("id"))
-    .options(
-        defaultload(LiveTable.seats, LiveSeat.version, Version.bot).joinedload(Bot.competition)
-    )
+    .options(_VERSIONS.defer(Version.tally))
+    .options(_VERSIONS.defaultload(Version.bot).joinedload(Bot.competition))
 )
 
 

@@ -6,12 +6,12 @@ salted digest.
 
 import hashlib
 import hmac
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from nimmt import IllegalMove
@@ -23,49 +23,62 @@ from nimmt_platform.live.game import LiveGame, load_game
 from nimmt_platform.live.opening import BOTS_AT_ONCE
 from nimmt_platform.models.live import LiveSeat, LiveTable
 from nimmt_platform.storage.base import utcnow
-from nimmt_platform.storage.database import shared_now, wake_nobody
+from nimmt_platform.storage.database import plain_rows, shared_now, wake_nobody
 
 # Somebody is waiting, so a dead worker's tables are taken over sooner than its matches.
 MOST_LEASE_SECONDS = 8.0
 # A lent machine may be far away, so it gets only the tables that the site's own leave this long.
 LEFT_OVER = timedelta(seconds=2)
 
+# Each turn at each table runs these several times, so they are built once.
+_DUE = (
+    select(LiveTable.id, LiveTable.revision, LiveTable.sandboxed, LiveTable.user_id)
+    .add_columns(LiveTable.address, LiveTable.bots_due_at)
+    .add_columns(LiveTable.worker, LiveTable.lease_ends_at)
+    .where(LiveTable.bots_due_at.is_not(None))
+    .order_by(LiveTable.bots_due_at)
+)
+_HELD = select(LiveTable.id).filter_by(worker=bindparam("host"))
+
 
 def handle_of(table_id: str) -> str:
     return hashlib.sha256(table_id.encode()).hexdigest()[:16]
 
 
-def due_tables(session: Session, host: str, is_own: bool, salt: bytes) -> list[dict[str, Any]]:
-    """The tables that this host has or may take, and whose bots have something to decide."""
-    query = select(
-        LiveTable.id, LiveTable.revision, LiveTable.sandboxed, LiveTable.user_id, LiveTable.address
-    ).where(LiveTable.bots_due_at.is_not(None), _may_take(session, host, is_own))
-    rows = session.execute(query.order_by(LiveTable.bots_due_at)).all()
-    return [
-        {
-            "handle": handle_of(row.id),
-            "revision": row.revision,
-            "sandboxed": row.sandboxed,
-            "opener": {
-                who: hmac.digest(salt, f"{who} {key}".encode(), "sha256")[:8].hex()
-                for who, key in (("user", row.user_id), ("address", row.address))
-                if key
-            },
-            "bots_at_once": BOTS_AT_ONCE,
-        }
-        for row in rows
-    ]
+def due_tables(session: Session) -> Sequence[Row[Any]]:
+    """The tables whose bots have something to decide, the longest awaited first."""
+    return plain_rows(session, _DUE).all()
 
 
-def any_table_is_due(session: Session) -> bool:
-    due = select(LiveTable.id).where(LiveTable.bots_due_at.is_not(None))
-    return session.scalar(due.limit(1)) is not None
+def open_to(session: Session, due: Sequence[Row[Any]], host: str, is_own: bool) -> list[Row[Any]]:
+    """Those of the due tables that this host has, or may claim."""
+    now, left_before = shared_now(session), utcnow() - LEFT_OVER
+
+    def may_claim(table: Row[Any]) -> bool:
+        is_free = table.worker is None or table.lease_ends_at < now
+        return is_free and (is_own or table.bots_due_at < left_before)
+
+    return [table for table in due if table.worker == host or may_claim(table)]
+
+
+def table_for_host(table: Row[Any], salt: bytes) -> dict[str, Any]:
+    """What a host is told of a due table before it claims it."""
+    return {
+        "handle": handle_of(table.id),
+        "revision": table.revision,
+        "sandboxed": table.sandboxed,
+        "opener": {
+            who: hmac.digest(salt, f"{who} {key}".encode(), "sha256")[:8].hex()
+            for who, key in (("user", table.user_id), ("address", table.address))
+            if key
+        },
+        "bots_at_once": BOTS_AT_ONCE,
+    }
 
 
 def claim_table(session: Session, host: str, is_own: bool, handle: str, seconds: float) -> bool:
-    free = select(LiveTable.id).where(LiveTable.bots_due_at.is_not(None))
-    free = free.where(_may_take(session, host, is_own))
-    ids = [table_id for table_id in session.scalars(free) if handle_of(table_id) == handle]
+    free = open_to(session, due_tables(session), host, is_own)
+    ids = [table.id for table in free if handle_of(table.id) == handle]
     _lease(session, LiveTable.id.in_(ids), host, seconds)
     return bool(ids)
 
@@ -84,7 +97,7 @@ def release_tables(session: Session, which: ColumnElement[bool]) -> None:
 
 def held_tables(session: Session, host: str) -> dict[str, str]:
     """The ids of a host's tables, by their handles."""
-    ids = session.scalars(select(LiveTable.id).filter_by(worker=host))
+    ids = plain_rows(session, _HELD, host=host).scalars()
     return {handle_of(table_id): table_id for table_id in ids}
 
 
@@ -137,14 +150,7 @@ def take_moves(
 
 
 def _may_play(seat: LiveSeat) -> bool:
-    return seat.version is not None and not (seat.version.bot.withdrawn or seat.version.bot.erased)
-
-
-def _may_take(session: Session, host: str, is_own: bool) -> ColumnElement[bool]:
-    free = LiveTable.worker.is_(None) | (LiveTable.lease_ends_at < shared_now(session))
-    if not is_own:
-        free &= LiveTable.bots_due_at < utcnow() - LEFT_OVER
-    return free | (LiveTable.worker == host)
+    return seat.version is not None and not seat.version.bot.withdrawn
 
 
 def _lease(session: Session, which: ColumnElement[bool], host: str, seconds: float) -> None:

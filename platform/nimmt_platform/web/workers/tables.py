@@ -32,12 +32,13 @@ calls = Calls("tables")
 def list_due(caller: Caller, busy: dict[str, int], wait: float) -> Values | None:
     """List the due tables, once there is any that the worker is not `busy` with as it stands."""
     with database().reading() as session:
-        worker = session.get(WorkerKey, caller.worker)
-        salt = worker.salt.encode() if worker else b""
-        due = hosts.due_tables(session, caller.process, caller.is_own, salt)
-        if any(busy.get(table["handle"]) != table["revision"] for table in due):
-            return {"tables": due}
-        if hosts.any_table_is_due(session):
+        due = hosts.due_tables(session)
+        tables = hosts.open_to(session, due, caller.process, caller.is_own)
+        if any(busy.get(hosts.handle_of(table.id)) != table.revision for table in tables):
+            worker = session.get(WorkerKey, caller.worker)
+            salt = worker.salt.encode() if worker else b""
+            return {"tables": [hosts.table_for_host(table, salt) for table in tables]}
+        if due:
             # Only the clock frees a dead worker's table, or ends a pause after a failure.
             wait = min(wait, 2.0)
         is_spare = not (caller.is_own or hosts.held_tables(session, caller.process))
