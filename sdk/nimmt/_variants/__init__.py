@@ -1,8 +1,9 @@
 """What can differ between variants of the game. Each module here defines one, as `VARIANT`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from importlib import import_module
+from operator import attrgetter
 from pkgutil import iter_modules
 
 from nimmt._cards import HIGHEST_CARD
@@ -36,15 +37,16 @@ class Variant:
     @property
     def fits_arrays(self) -> bool:
         """Whether the simulator can play it: it differs from `classic` only as the arrays allow."""
-        classic = BY_NAME["classic"]
-        free = ("name", "order", "most_players", "highest_card", "deals", "two_ended")
-        return replace(self, **{name: getattr(classic, name) for name in free}) == classic
+        return _fixed_by_arrays(self) == _fixed_by_arrays(BY_NAME["classic"])
 
     @property
     def move_method(self) -> str:
         """The method of a bot that chooses its move."""
         return "choose_play" if self.has_heroes else "choose_card"
 
+
+_FREE_IN_ARRAYS = ("name", "order", "most_players", "highest_card", "deals", "two_ended")
+_fixed_by_arrays = attrgetter(*(f.name for f in fields(Variant) if f.name not in _FREE_IN_ARRAYS))
 
 _FOUND: list[Variant] = [
     import_module(f"{__name__}.{module.name}").VARIANT for module in iter_modules(__path__)

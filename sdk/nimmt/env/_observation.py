@@ -105,7 +105,7 @@ def _card_facts(view: View, card: int) -> tuple[float, ...]:
         1,
         card / HIGHEST_CARD,
         bullheads(card) / MOST_BULLHEADS_ON_A_CARD,
-        view.cost(card) / MOST_BULLHEADS_IN_A_ROW,
+        0 if room else view.cost(card) / MOST_BULLHEADS_IN_A_ROW,
         gap / HIGHEST_CARD,
         room / MOST_ROOM,
         index is None,
