@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from nimmt import IllegalMove, Play
@@ -17,12 +17,13 @@ from nimmt_platform.live.game import Caller, LiveGame, Meter, change_game, check
 from nimmt_platform.models.accounts import User
 from nimmt_platform.models.live import LiveTable
 from nimmt_platform.storage.base import utcnow
-from nimmt_platform.storage.database import Database
+from nimmt_platform.storage.database import Database, plain_rows
 
 GUEST = "Guest"
 MAX_GUEST_NAME_LENGTH = 20
 # Players ask every second. So a timer that is this late ran out while the site was down.
 UNWATCHED = timedelta(seconds=10)
+_REVISION = select(LiveTable.revision, LiveTable.turn_ends_at).filter_by(id=bindparam("id"))
 
 
 def seat_name(user: User | None, typed: str | None) -> str:
@@ -166,7 +167,6 @@ def _enforce_timer(live: LiveGame) -> None:
 def unchanged_revision(session: Session, table_id: str) -> int | None:
     """The table's revision, if looking at it now would change nothing. It is one cheap query."""
     check_table_id(table_id)
-    query = select(LiveTable.revision, LiveTable.turn_ends_at).filter_by(id=table_id)
-    found = session.execute(query).first()
+    found = plain_rows(session, _REVISION, id=table_id).first()
     is_due = found is None or (found.turn_ends_at and found.turn_ends_at <= utcnow())
     return None if found is None or is_due else int(found.revision)
