@@ -18,7 +18,7 @@ from nimmt_runner.limits import Limits
 from nimmt_runner.referee import play_match
 from nimmt_runner.sandboxes import open_sandbox
 
-MATCH_GAMES = 20
+MATCH_GAMES, MATCH_DEALS = 20, 100
 SEATS = 2, 4, 7, 10
 FIELD_TABLES = [Rules(seats, deals=1) for seats in SEATS] + [Rules(4, "tactics", deals=1)]
 
@@ -67,10 +67,24 @@ def games_to_66(folder, champion, games):
     return np.array(wins), leads, np.mean(thinking)
 
 
+def match_of_deals(folder, number):
+    # Other cards than those of the games to 66.
+    seed = 1_000_000 + number
+    return play([load_entrant(folder)] * 3, Rules(4, deals=1), MATCH_DEALS, seed)[1].mean(1)
+
+
+def single_deals(folder, deals):
+    """Here it plays for its lead. In a game to 66 it gives some of that up for the win."""
+    with ProcessPoolExecutor() as pool:
+        matches = pool.map(partial(match_of_deals, folder), range(deals // MATCH_DEALS))
+        leads = np.concatenate(list(matches))
+    report(f"lead in {len(leads):,} single deals", interval(leads), "2.6", leads.mean() >= 2.6)
+
+
 def against_the_rival(folder, games, games_for_the_lead):
     wins, leads, thinking = games_to_66(folder, "champion", games)
-    report(f"lead in {len(leads):,} deals", interval(leads), "2.6", np.mean(leads) >= 2.6)
     report(f"wins in {len(wins):,} games", f"{interval(wins)}%", "44%", wins.mean() >= 44)
+    report(f"lead in their {len(leads):,} deals", interval(leads))
     report("CPU time a decision", f"{thinking:.1f} ms", "15 ms", thinking <= 15)
     if games_for_the_lead:
         plain, leads, _ = games_to_66(folder, "champion(to_win=False)", games_for_the_lead)
@@ -107,12 +121,15 @@ def against_one_kind(name, rules, deals, least=0):
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("rival", required=False)
-@click.option("--games", default=2000, help="Games against RIVAL, a bot's folder or file.")
+@click.option("--deals", default=5000, help="Single deals against RIVAL, a bot's folder or file.")
+@click.option("--games", default=2000, help="Games to 66 against RIVAL.")
 @click.option("--games-for-the-lead", default=2000, help="The same again, ignoring the score.")
 @click.option("--house-deals", default=200, help="Deals against each house bot; 0 for none.")
 @click.option("--professional-deals", default=600, help="Deals against montecarlo; 0 for none.")
-def main(rival, games, games_for_the_lead, house_deals, professional_deals):
-    if rival:
+def main(rival, deals, games, games_for_the_lead, house_deals, professional_deals):
+    if rival and deals:
+        single_deals(rival, deals)
+    if rival and games:
         against_the_rival(rival, games, games_for_the_lead)
     if house_deals:
         for rules in FIELD_TABLES:
