@@ -74,7 +74,7 @@ def match_of_deals(folder, number):
 
 
 def single_deals(folder, deals):
-    """Here it plays for its lead. In a game to 66 it gives some of that up for the win."""
+    """Report its lead where it plays for that alone. In a game to 66 it trades some for the win."""
     with ProcessPoolExecutor() as pool:
         matches = pool.map(partial(match_of_deals, folder), range(deals // MATCH_DEALS))
         leads = np.concatenate(list(matches))
